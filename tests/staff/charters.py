@@ -34,6 +34,14 @@ def keys_for(game, shown):
     return keys
 
 
+def keys_as_filmed(game, shown):
+    """The same round, with the decisions before the dealer turns his cards."""
+    up, seats = game.up_cards, shown.seats
+    actions = (("P" if game.has_one_line else str(x.stake)) if x.stake else "F" for x in seats)
+    hands = (card_keys(x.cards) or "M" for x in seats if x.stake)
+    return "".join([card_keys(shown.cards[:up]), *actions, card_keys(shown.cards[up:]), *hands])
+
+
 def highest_first(shown):
     top = max(shown.cards)
     return shown._replace(cards=(top, *(card for card in shown.cards if card != top)))

@@ -69,9 +69,9 @@ def test_backspace_retraces_the_videos_order(steps):
 
 
 def test_keys_that_fit_two_orders_follow_the_last_round_or_z_and_say_so():
-    op = Operator().type("↓↓--↑↑23qj49753tk82⏎")
+    op = Operator().type("↓↓--↑↑23qj49753tk2⏎")
     assert (op.column("action"), "fits two orders" in op.chart.news) == (["raise 2"], True)
-    op.type("2z3qj49753tk82⏎").type("23qj49753tk82⏎")
+    op.type("2z3qj49753tk2⏎").type("23qj49753tk2⏎")
     assert op.column("action")[1:] == ["raise 3"] * 2
 
 

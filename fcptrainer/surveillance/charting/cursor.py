@@ -55,23 +55,20 @@ class Cursor:
     @property
     def seat_just_done(self) -> Hand:
         """An action moves on to the next seat, but what follows it is still about this one."""
-        latest = [self.typed_in] if self.typed_in else []
-        begun = [
-            seat
-            for seat in self.draft.seats[: self.spot.line] + latest
-            if seat.faces and not seat.is_empty
-        ]
-        return begun[-1] if begun and not self._has_only_decided else self.seat_last_touched
-
-    @property
-    def _has_only_decided(self) -> bool:
-        seat = self.typed_in
-        return seat is not None and bool(seat.cells.action) and not seat.faces
+        latest = self.typed_in
+        if latest and latest.is_begun and not latest.is_empty:
+            return latest
+        so_far = self.draft.seats[: self.spot.line]
+        begun = [seat for seat in so_far if seat.faces and not seat.is_empty]
+        return begun[-1] if begun else self.seat_at_hand
 
     def copy(self, order: Order) -> "Cursor":
         """With a round of its own."""
         has_changed = self.has_changed_order or order is not self.order
-        return Cursor(self.draft.copy(), order, self.spot, has_changed_order=has_changed)
+        copy = Cursor(self.draft.copy(), order, self.spot, has_changed_order=has_changed)
+        seats = zip(self.draft.seats, copy.draft.seats, strict=True)
+        copy.typed_in = next((new for old, new in seats if old is self.typed_in), None)
+        return copy
 
     def open_hand(self) -> Hand:
         if (hand := self.hand) is None:

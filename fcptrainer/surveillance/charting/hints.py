@@ -28,7 +28,7 @@ def instruction(chart: Charting) -> str:
         return f"Press − again to {_removal(chart)}."
     if hand is None:
         saved = "the correction to round" if chart.is_correcting else "round"
-        offer = " V adds its video time." if lacks_time(chart) else ""
+        offer = " V adds its video time." if _lacks_time(chart) else ""
         return f"Enter saves {saved} {chart.number}.{offer}"
     if chart.naming:
         return f"{hand.title}: {_naming_step(chart.naming)}"
@@ -36,9 +36,9 @@ def instruction(chart: Charting) -> str:
         return f"{hand.title} is empty this round."
     if chart.is_correcting and hand.is_done and chart.step is ChartStep.CARD:
         return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
-    if chart.cursor.is_at_start and lacks_time(chart):
-        first = "the decisions" if not hand.is_dealer else "the up-card" if game.up_cards else ""
-        return f"Video time? Press V, or go straight on to {first or 'the dealer’s cards'}."
+    if chart.cursor.is_at_start and _lacks_time(chart):
+        first = "the up-card" if game.up_cards and hand.is_dealer else "the decisions or cards"
+        return f"Video time? Press V, or go straight on to {first}."
     if hand.is_dealer:
         if any(seat.is_begun for seat in chart.draft.seats):
             return "The dealer’s cards as dealt. Pause on the frame where they are turned."
@@ -55,7 +55,7 @@ def instruction(chart: Charting) -> str:
     return f"{hand.title}’s cards, in any order, and the action."
 
 
-def lacks_time(chart: Charting) -> bool:
+def _lacks_time(chart: Charting) -> bool:
     return chart.asks_time and not chart.draft.dealer.cells.time
 
 

@@ -1,6 +1,6 @@
 """Charting a round by keys, for an operator whose eyes are on the video.
 
-Hands fill in an `Order`, with no key between them. A rank lays a card and a suit completes it, so ranks
+Hands fill in order, with no key between them. A rank lays a card and a suit completes it, so ranks
 alone need no mode, and a missed suit puts nothing out of step. Only Enter ends a round, and only a
 whole one, so a key too many or too few is refused in the round where it fell. The keys after a
 refusal would be out of step, so none is taken until the operator has looked.

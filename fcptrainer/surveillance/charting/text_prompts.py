@@ -55,7 +55,8 @@ class TextPrompt(NamedTuple):
         for field, text in cells.items():
             if cause := self.problem(field, text):
                 raise InputError(cause)
-        if not any(text or getattr(hand.cells, field) for field, text in cells.items()):
+        is_blank = not any(text or getattr(hand.cells, field) for field, text in cells.items())
+        if is_blank and "time" not in cells:  # the time may be passed
             raise InputError("this box is open, and nothing was typed in it")
         # In a run-down, a bet that is left blank may be read as the one above.
         taken_down = [name for name in SIDE_BETS if getattr(hand.cells, name)]

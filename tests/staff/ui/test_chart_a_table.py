@@ -13,7 +13,7 @@ from fcptrainer.storage import cases, results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.storage.trainees import save_trainee
-from tests.staff.charters import keys_for, plain_tape
+from tests.staff.charters import keys_as_filmed, keys_for, plain_tape
 
 
 def at_the_desk(user, rounds=4):
@@ -56,7 +56,7 @@ def test_a_tape_is_charted_marked_and_recorded(user):
     chart(user, tape, second._replace(cards=arranged(tape.game, second.cards)))
     press(user, *["PageDown"] * 12)
     assert tab.desk.work.draft.dealer.title == "Dealer B"
-    chart(user, tape, fourth)
+    press(user, *keys_as_filmed(tape.game, fourth), "Return")
 
     user.window.close()
     user.sees("is not yet marked")

@@ -96,7 +96,7 @@ def test_a_half_typed_round_outlasts_other_views_and_cases(user):
     user.click("Show: Hands")
     user.window.context.change(game="three-card")
     user.menu(tab.new, "Type a new case")
-    user.sees("on to the dealer’s cards")
+    user.sees("on to the decisions or cards")
     user.choose(tab.picker, "Case")
     user.qtbot.keyClick(tab.picker, Qt.Key.Key_Down)
     user.sees("Up-card first")
@@ -120,6 +120,7 @@ def test_the_small_window_takes_the_keys_and_loses_none_when_it_goes(start):
     keys(user, "v210410⏎2cf3qhjs4d9c7s5c3ctckc8d⏎v532⏎9h", small)
     assert cells(tab, "time", "action") == ["21:04:10 fold", "21:04:10 raise 3"]
     small.move(40, 30)
+    user.window.activateWindow()
     user.click("Show: Hands")
     assert tab.chart.small is None
     user.click("Show: Chart")

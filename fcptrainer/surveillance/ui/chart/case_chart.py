@@ -98,6 +98,7 @@ class CaseChart(QWidget):
     def _open_small(self) -> None:
         self.setFocusProxy(self._away)
         self._leave.setEnabled(False)
+        self.entry.set_compact(True)
         self._home.removeWidget(self.entry)
         self.small = SmallWindow(self.entry, self.window(), self._recalled("place"))
         self.small.return_asked.connect(self._return)
@@ -110,8 +111,7 @@ class CaseChart(QWidget):
     def _restyle_small(self) -> None:
         if self.small:
             self.small.setWindowTitle(self._case.editor.case.title)
-            if self.small.styleSheet() != (sheet := self.window().styleSheet()):
-                self.small.setStyleSheet(sheet)
+            self.small.look_like(self.window())
 
     def _close_small(self) -> None:
         if (small := self.small) is None:
@@ -120,6 +120,7 @@ class CaseChart(QWidget):
         self._remember(place=small.place)
         small.hide()
         self._home.setCurrentIndex(self._home.addWidget(self.entry))
+        self.entry.set_compact(False)
         small.deleteLater()
         self.setFocusProxy(self.entry)
         self._leave.setEnabled(True)

@@ -57,8 +57,8 @@ _LABELS = {
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
 _NOT_SAVED = "Not saved yet. The program keeps trying while it is open."
 _PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 620, 720, 900  # on one line, from these widths
-_NARROW = 440  # below this width, each part has a line more
 _LINE, _FORM = 18, 50  # heights
+_COMPACT_KEYS, _COMPACT_ACROSS = 72, 3  # the height of each set of keys, and the boxes to a row
 
 
 class EntryView(QWidget):
@@ -72,6 +72,7 @@ class EntryView(QWidget):
         self.edits: dict[str, QLineEdit] = {}
         self._asked: TextPrompt | None = None
         self._is_left, self._saving = False, Saving.DONE
+        self._is_compact = False
         self._form = Slot()
         self._below = stack(self.more_keys, self._form)
         self._guide = guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
@@ -106,18 +107,27 @@ class EntryView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    @property
-    def _is_narrow(self) -> bool:
-        return self.width() < px(_NARROW)
+    def set_compact(self, is_compact: bool) -> None:
+        """For a narrow window, whose lettering has one size."""
+        self._is_compact = is_compact
+        self._fit()
 
     def _fit(self) -> None:
         """Each part has a fixed height, so that the table stays still while keys are typed."""
 
         def lines(one_from: int) -> int:
-            return 1 if self.width() >= px(one_from) else 3 if self._is_narrow else 2
+            return 1 if self.width() >= px(one_from) else 2
 
-        self.prompt.setFixedHeight(px(_LINE * min(lines(_PROMPT_FITS), 2)))
-        self.message.setFixedHeight(px(_LINE * (2 if self._is_narrow else 1)))
+        if self._is_compact:
+            lent = 2 * _LINE if self._asked else 0  # to a second row of boxes
+            self.prompt.setFixedHeight(2 * _LINE)
+            self.message.setFixedHeight(2 * _LINE)
+            self.keys.setFixedHeight(_COMPACT_KEYS - lent)
+            self.more_keys.setFixedHeight(_COMPACT_KEYS)
+            self._below.setFixedHeight(_COMPACT_KEYS + lent)
+            return
+        self.prompt.setFixedHeight(px(_LINE * lines(_PROMPT_FITS)))
+        self.message.setFixedHeight(px(_LINE))
         self.keys.make_room(lines(_KEYS_FIT))
         self.more_keys.make_room(lines(_MORE_KEYS_FIT))
         self._below.setFixedHeight(max(self.more_keys.height(), px(_FORM)))
@@ -220,6 +230,7 @@ class EntryView(QWidget):
         if had_keys:
             self.felt.setFocus()  # before Qt hands it to whatever comes next
         self._below.setCurrentIndex(asked is not None)
+        self._fit()
         if asked is None:
             return
         sides = (bet.name for bet in self.chart.game.side_bets)
@@ -231,9 +242,10 @@ class EntryView(QWidget):
             edit.setPlaceholderText(examples.get(field, ""))
             caption = label(labels[field], "small")
             caption.setMinimumWidth(1)
-            caption.setToolTip(labels[field])
             boxes.append((column(caption, edit, SPRING, gap=0), 1))
-        self._form.fill(row(*boxes, gap=TIGHT))
+        across = _COMPACT_ACROSS if self._is_compact else len(boxes)
+        rows = (row(*boxes[at : at + across]) for at in range(0, len(boxes), across))
+        self._form.fill(column(*rows, gap=0))
         first = self.edits[asked.fields[0]]
         self.setFocusProxy(first)
         first.setFocus()

@@ -4,12 +4,13 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.kit.theme import SMALL
+from fcptrainer.kit.theme import SMALL, TEXT
 from fcptrainer.kit.widgets.key_button import SmallKeyButton
 from fcptrainer.kit.widgets.layout import column
 
 SWITCH_KEY = "F6"
 _SIZE, _LEAST = (360, 640), (340, 480)
+_PLAIN_SIZE = f"#small QLabel, #small QLineEdit {{ font-size: {TEXT}px }}"
 
 
 class SmallWindow(QWidget):
@@ -20,6 +21,7 @@ class SmallWindow(QWidget):
     def __init__(self, entry: QWidget, main: QWidget, place: str) -> None:
         """`place` is an earlier window's, or empty. Qt moves one that is off today's screens."""
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowStaysOnTopHint)
+        self.setObjectName("small")
         self.setWindowIcon(main.windowIcon())
         back = SmallKeyButton("Main window", SWITCH_KEY, self.return_asked.emit)
         back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -35,6 +37,11 @@ class SmallWindow(QWidget):
     @property
     def place(self) -> str:
         return bytes(self.saveGeometry().toBase64().data()).decode()
+
+    def look_like(self, main: QWidget) -> None:
+        """But the lettering does not grow with the main window's."""
+        if self.styleSheet() != (sheet := main.styleSheet() + _PLAIN_SIZE):
+            self.setStyleSheet(sheet)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.return_asked.emit()
