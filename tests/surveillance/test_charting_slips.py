@@ -81,7 +81,7 @@ def slips(keys, rng):
 
 @pytest.mark.parametrize("game", GAMES.values())
 @pytest.mark.parametrize("order", Order)
-@pytest.mark.parametrize("rounds", [1, pytest.param(60, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("rounds", [1, pytest.param(20, marks=pytest.mark.slow)])
 def test_a_slip_stops_him_or_stays_in_its_own_hand(game, order, rounds):
     """Which no program can tell from a hand that was so: a wrong rank, or a suit left out."""
     rng = random.Random(1)

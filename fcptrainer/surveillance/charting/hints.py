@@ -78,7 +78,7 @@ def step_keys(chart: Charting) -> Hints:
     keys = _action_keys(chart) if chart.step is ChartStep.ACTION else _card_keys(hand)
     if not hand.is_dealer and not hand.is_begun:
         keys["E"] = "Empty"
-    if chart.other_order and not chart.draft.dealer.has_cards:
+    if not chart.draft.dealer.has_cards and chart.has_other_order:
         keys[OTHER_ORDER] = "Other order"
     return keys
 

@@ -94,11 +94,8 @@ class Charting(RoundKeeper):
         return 0 if self.cursor.is_on_dealer else min(self.spot.line, len(self.draft.seats))
 
     @property
-    def other_order(self) -> Cursor | None:
-        """The next best reading of the keys so far, if there is one."""
-        if self.cursor.is_led_to_action and not self.readings[1:]:
-            return None
-        return next(iter(self.readings[1:] or with_branches(self.readings)[1:]), None)
+    def has_other_order(self) -> bool:
+        return len(with_branches(self.readings)) > 1
 
     def press(self, key: str) -> None:
         self.news, self.has_written = "", False
@@ -204,11 +201,11 @@ class Charting(RoundKeeper):
             raise InputError(f"{key} means nothing here")
 
     def _show_other_order(self) -> None:
-        if (other := self.other_order) is None:
+        shown, *others = with_branches(self.readings)
+        if not others:
             raise InputError("these keys fit no other order")
-        shown, *others = self.readings
-        self.readings = [*others, shown] if others else [other]
-        other.has_changed_order = False  # it was asked for
+        self.readings = [*others, shown]
+        self.cursor.has_changed_order = False  # it was asked for
 
     def _ask_time(self) -> None:
         last = self.book.last_time(self.is_correcting)

@@ -36,11 +36,9 @@ def with_branches(readings: list[Cursor]) -> list[Cursor]:
 
 
 def may_be_a_slip(cursor: Cursor) -> bool:
-    """Whether the order has changed, in a round with a card whose key is also an action's."""
-    draft = cursor.draft
-    either = {f"{key}?" for key in filling.stake_keys(draft.game)}
-    reads = (read for hand in draft.hands for read in hand.reads)
-    return cursor.has_changed_order and any(not x or x.text in either for x in reads)
+    """Whether the order has changed, in a round with a card that one wrong key could have laid."""
+    reads = (read for hand in cursor.draft.hands for read in hand.reads)
+    return cursor.has_changed_order and any(read is None or read.is_partial for read in reads)
 
 
 def _branches(cursor: Cursor) -> list[Cursor]:
