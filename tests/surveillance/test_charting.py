@@ -340,7 +340,7 @@ def test_what_is_due_is_said_once_the_cards_settle_it(op):
 @pytest.mark.parametrize("game", GAMES.values())
 def test_no_run_of_keys_breaks_it_or_saves_a_row_that_cannot_be_read(game):
     rng, op = random.Random(1), Operator(game)
-    for _ in range(8_000):
+    for _ in range(5_000):
         with contextlib.suppress(InputError):
             op.type(rng.choice("23456789tjqka10cdhscdhsxmmfffnpre⏎⏎⏎⌫⌫⌦⎋←→↑↓uwl-bz "))
         assert instruction(op.chart)

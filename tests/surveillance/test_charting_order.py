@@ -75,6 +75,10 @@ def test_keys_that_fit_two_orders_follow_the_last_round_or_z_and_say_so():
     assert op.column("action")[1:] == ["raise 3"] * 2
 
 
+def test_z_pressed_again_and_again_adds_no_readings():
+    assert len(Operator().type("2c" + "z" * 9).chart.readings) == 2
+
+
 def test_a_wrong_key_that_spells_another_order_stops_the_chart():
     op = Operator().type("↓↓--↑↑")
     with pytest.raises(InputError, match="a new order"):

@@ -205,7 +205,8 @@ class Charting(RoundKeeper):
         if not others:
             raise InputError("these keys fit no other order")
         self.readings = [*others, shown]
-        self.cursor.has_changed_order = False  # it was asked for
+        for reading in self.readings:  # only the one that was asked for needs no check
+            reading.has_changed_order = reading is not self.cursor
 
     def _ask_time(self) -> None:
         last = self.book.last_time(self.is_correcting)

@@ -32,7 +32,11 @@ def after_key(readings: list[Cursor], key: str) -> list[Cursor]:
 
 def with_branches(readings: list[Cursor]) -> list[Cursor]:
     """Each, followed by the other ways to go on from it."""
-    return [branch for cursor in readings for branch in _branches(cursor)]
+    found: list[Cursor] = []
+    for branch in (branch for cursor in readings for branch in _branches(cursor)):
+        if not any(branch.spot == x.spot and _has_read_the_same(branch, x) for x in found):
+            found.append(branch)
+    return found
 
 
 def may_be_a_slip(cursor: Cursor) -> bool:
