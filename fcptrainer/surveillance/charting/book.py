@@ -18,6 +18,8 @@ from fcptrainer.surveillance.charting.draft import (
 )
 from fcptrainer.surveillance.rundown.checking.identity import Role
 
+_ROWS_BACK = 500  # that are searched for a video time
+
 
 class CaseBook:
     def __init__(self, editor: CaseEditor) -> None:
@@ -36,6 +38,11 @@ class CaseBook:
             return number or str(len(entries) + 1)
         last = checked.rounds[-1].label if checked.rounds else ""
         return next_after(last) or str(len(checked.rounds) + 1)
+
+    def last_time(self, is_correcting: bool) -> str:
+        own = len(self.correcting) if is_correcting else 0
+        rows = islice(reversed(self.editor.entries.values()), own, _ROWS_BACK)
+        return next((row.time for row in rows if row.time), "")
 
     def add(self, draft: Draft) -> None:
         self._write({}, draft)
@@ -117,7 +124,10 @@ class CaseBook:
     def _drafted(self, round: Round) -> Draft:
         first = self.editor.entries[round.seats[0].row]
         shared = Entry(
-            hand=round.label, dealer=self._name(Role.DEALER, round.dealer), time=round.time
+            hand=round.label,
+            dealer=self._name(Role.DEALER, round.dealer),
+            dealer_id=first.dealer_id,
+            time=round.time,
         )
         dealer = _hand(round.holding, shared, first.hole_cards, self.editor.game.up_cards)
         dealer.is_dealer = True

@@ -15,9 +15,10 @@ from fcptrainer.kit.theme import SMALL, TIGHT, px, set_role
 from fcptrainer.kit.widgets.key_hints import KeyHints
 from fcptrainer.kit.widgets.keys import ENTER_KEYS, card_command
 from fcptrainer.kit.widgets.labels import BoxedParagraph, label
-from fcptrainer.kit.widgets.layout import Panel, Slot, column, row, stack
+from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, row, stack
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.storage.outbox import Saving
+from fcptrainer.surveillance.charting import filling
 from fcptrainer.surveillance.charting import keys as charting
 from fcptrainer.surveillance.charting.hints import (
     NOT_FOR_CLICKING,
@@ -33,9 +34,9 @@ from fcptrainer.surveillance.ui.chart.entry_felt import EntryFelt
 _Key = Qt.Key
 _NAMED: dict[int, str] = {
     **dict.fromkeys(ENTER_KEYS, charting.ENTER),
-    _Key.Key_Backspace: charting.BACKSPACE,
+    _Key.Key_Backspace: filling.BACKSPACE,
     _Key.Key_Delete: charting.DELETE,
-    _Key.Key_Escape: charting.ESCAPE,
+    _Key.Key_Escape: filling.ESCAPE,
     _Key.Key_Left: charting.LEFT,
     _Key.Key_Right: charting.RIGHT,
     _Key.Key_Up: charting.UP,
@@ -56,7 +57,8 @@ _LABELS = {
 _KEYS_ELSEWHERE = "Another window has the keyboard. Click the table to go on."
 _NOT_SAVED = "Not saved yet. The program keeps trying while it is open."
 _PROMPT_FITS, _KEYS_FIT, _MORE_KEYS_FIT = 620, 720, 900  # on one line, from these widths
-_LINE, _FORM = 18, 36  # heights
+_LINE, _FORM = 18, 50  # heights
+_COMPACT_KEYS, _COMPACT_ACROSS = 72, 3  # the height of each set of keys, and the boxes to a row
 
 
 class EntryView(QWidget):
@@ -70,6 +72,7 @@ class EntryView(QWidget):
         self.edits: dict[str, QLineEdit] = {}
         self._asked: TextPrompt | None = None
         self._is_left, self._saving = False, Saving.DONE
+        self._is_compact = False
         self._form = Slot()
         self._below = stack(self.more_keys, self._form)
         self._guide = guide = Panel(self.prompt, self.keys, self._below, self.message, gap=TIGHT)
@@ -104,12 +107,25 @@ class EntryView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
+    def set_compact(self, is_compact: bool) -> None:
+        """For a narrow window, whose lettering has one size."""
+        self._is_compact = is_compact
+        self._fit()
+
     def _fit(self) -> None:
         """Each part has a fixed height, so that the table stays still while keys are typed."""
 
         def lines(one_from: int) -> int:
             return 1 if self.width() >= px(one_from) else 2
 
+        if self._is_compact:
+            lent = 2 * _LINE if self._asked else 0  # to a second row of boxes
+            self.prompt.setFixedHeight(2 * _LINE)
+            self.message.setFixedHeight(2 * _LINE)
+            self.keys.setFixedHeight(_COMPACT_KEYS - lent)
+            self.more_keys.setFixedHeight(_COMPACT_KEYS)
+            self._below.setFixedHeight(_COMPACT_KEYS + lent)
+            return
         self.prompt.setFixedHeight(px(_LINE * lines(_PROMPT_FITS)))
         self.message.setFixedHeight(px(_LINE))
         self.keys.make_room(lines(_KEYS_FIT))
@@ -214,17 +230,22 @@ class EntryView(QWidget):
         if had_keys:
             self.felt.setFocus()  # before Qt hands it to whatever comes next
         self._below.setCurrentIndex(asked is not None)
+        self._fit()
         if asked is None:
             return
         sides = (bet.name for bet in self.chart.game.side_bets)
-        labels, form = _LABELS | dict(zip(self.chart.bets[1:], sides, strict=False)), row()
+        labels, boxes = _LABELS | dict(zip(self.chart.bets[1:], sides, strict=False)), []
+        examples = {"hand": self.chart.number, "time": asked.last_time}
         for field in asked.fields:
             edit = self.edits[field] = QLineEdit(getattr(asked.hand.cells, field))
             edit.setAccessibleName(labels[field])
-            edit.setPlaceholderText(self.chart.number if field == "hand" else "")
-            form.addWidget(label(labels[field]))
-            form.addWidget(edit, 1 if field in self.chart.bets else 2)
-        self._form.fill(form)
+            edit.setPlaceholderText(examples.get(field, ""))
+            caption = label(labels[field], "small")
+            caption.setMinimumWidth(1)
+            boxes.append((column(caption, edit, SPRING, gap=0), 1))
+        across = _COMPACT_ACROSS if self._is_compact else len(boxes)
+        rows = (row(*boxes[at : at + across]) for at in range(0, len(boxes), across))
+        self._form.fill(column(*rows, gap=0))
         first = self.edits[asked.fields[0]]
         self.setFocusProxy(first)
         first.setFocus()
