@@ -51,6 +51,10 @@ def suit_of(card: Card) -> int:
     return card & 3
 
 
+def is_red(card: Card) -> bool:
+    return SUITS[suit_of(card)] in "dh"
+
+
 def mask_of(cards: Iterable[Card]) -> int:
     return sum(1 << card for card in cards)
 

@@ -10,7 +10,11 @@ class DealtSeat(NamedTuple):
     cards: Cards  # none, on a tape that never shows them
     stake: int  # the antes added to the ante; 0 is a fold
     ante: Decimal = Decimal(0)  # in money; 0 where that does not matter
-    side: Decimal = Decimal(0)  # on the game's first side bet
+    sides: tuple[Decimal, ...] = ()  # on the game's side bets, in their order
+
+    @property
+    def side(self) -> Decimal:
+        return sum(self.sides, Decimal(0))
 
 
 class DealtRound(NamedTuple):
@@ -21,8 +25,8 @@ class DealtRound(NamedTuple):
 
     @classmethod
     def heads_up(cls, player: Cards, dealer: Cards, stake: int, *bets: Decimal) -> Self:
-        """With one seat. `bets` are its ante and side bet."""
-        return cls(dealer, (DealtSeat(player, stake, *bets),))
+        """With one seat. `bets` are its ante and side bets."""
+        return cls(dealer, (DealtSeat(player, stake, sum(bets[:1], Decimal(0)), bets[1:]),))
 
     @property
     def seat(self) -> DealtSeat:

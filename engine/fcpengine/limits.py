@@ -25,6 +25,8 @@ ONE_IN = Limit("the false-alarm odds", 10, 1_000_000_000)
 CALLED_AFTER = Limit("the rounds before the call", 0, 1_000_000)
 ANTE = Limit("the ante", 0.01, 1_000_000_000)
 TABLE_MAX = ANTE._replace(name="the table maximum")
+PAYOUT_CAP = ANTE._replace(name="the payout cap")
+SIDE_BET = ANTE._replace(name="a side bet")
 HANDS_AN_HOUR = Limit("hands an hour", 1, 1000)
 RISK = Limit("the risk of ruin", 0.0001, 99.99, "%")
 

@@ -1,16 +1,23 @@
-"""A whole round paid in money, side bet included, under one casino's rules."""
+"""A whole round paid in money, side bets included, under one casino's rules."""
 
+import json
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
-from functools import cached_property
+from operator import mul
 from typing import NamedTuple, Self
 
 from fcpengine import limits
 from fcpengine.dealt import DealtRound
-from fcpengine.errors import InputError, check_range
+from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.game import Game
+from fcpengine.games import game_named
+from fcpengine.hands import HandCategory
+from fcpengine.rules import Outcome
 from fcpengine.side_bets import Pays, SideBet
 from fcpengine.spot import Spot
+
+BONUS = "bonus"  # stands for the Ante Bonus among the keys of side bets
 
 
 class Payout(NamedTuple):
@@ -19,7 +26,7 @@ class Payout(NamedTuple):
     ante: Decimal
     play: Decimal
     bonus: Decimal
-    side: Decimal
+    side: Decimal  # on all his side bets
 
     @property
     def net(self) -> Decimal:
@@ -36,58 +43,112 @@ class SideRule(NamedTuple):
     def usual(cls, bet: SideBet) -> Self:
         return cls(bet.usual_pays, bet.fold_forfeits)
 
-    def odds(self, line: int, stake: int) -> int:
-        is_lost = line == len(self.pays) or (self.fold_forfeits and not stake)
-        return -1 if is_lost else self.pays[line]
+    def odds(self, bet: SideBet, line: int, stake: int) -> int:
+        return -1 if self.fold_forfeits and not stake else bet.odds(self.pays, line)
 
 
 @dataclass(frozen=True)
 class House:
     game: Game  # with the house's Ante Bonus
-    side_pays: Pays
-    fold_forfeits_side: bool
-    other_sides: tuple[SideRule, ...] = ()  # for the bets after the first; () if they are as usual
+    sides: tuple[SideRule, ...]  # for each of the game's side bets
+    cap: Decimal | None = None  # the most that one hand's winning bets are paid, in all
+    confirmed: frozenset[str] = frozenset()  # keys of the tables known to be its own, or `BONUS`
 
     @classmethod
     def usual(cls, game: Game) -> Self:
-        return cls(game, *SideRule.usual(game.side_bets[0]))
+        return cls(game, tuple(map(SideRule.usual, game.side_bets)))
 
-    @cached_property
-    def sides(self) -> tuple[SideRule, ...]:
-        """For each of the game's side bets."""
-        others = self.other_sides or map(SideRule.usual, self.game.side_bets[1:])
-        return SideRule(self.side_pays, self.fold_forfeits_side), *others
+    @classmethod
+    def paying(cls, game: Game, pays: Pays, fold_forfeits: bool) -> Self:
+        """With this rule for the first side bet, and the usual ones for the rest."""
+        return cls.usual(game).with_side(0, SideRule(pays, fold_forfeits))
+
+    @property
+    def text(self) -> str:
+        """One line of JSON, for storing. Equal houses give the same text."""
+        sides = {
+            bet.key: ["-".join(map(str, pays)), forfeits]
+            for bet, (pays, forfeits) in zip(self.game.side_bets, self.sides, strict=True)
+        }
+        cap = None if self.cap is None else f"{self.cap.normalize():f}"
+        rules = {"game": self.game.key, "bonus": str(self.game.bonus), "sides": sides, "cap": cap}
+        return json.dumps(rules | {"confirmed": sorted(self.confirmed)})
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Reads `text`. A side bet that it lacks gets the usual rule."""
+        try:
+            stored = json.loads(text)
+            house = cls.usual(game_named(str(stored["game"]), str(stored["bonus"])))
+            for place, bet in enumerate(house.game.side_bets):
+                if bet.key in stored["sides"]:
+                    pays, forfeits = stored["sides"][bet.key]
+                    house = house.with_side(place, SideRule(bet.parse(str(pays)), bool(forfeits)))
+            if (cap := None if stored["cap"] is None else Decimal(stored["cap"])) is not None:
+                limits.PAYOUT_CAP.check(float(cap))
+            return replace(house, cap=cap, confirmed=frozenset(map(str, stored["confirmed"])))
+        except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
+            raise InputError(f"{quoted(text)} is not a set of pay tables") from None
 
     def with_side(self, place: int, rule: SideRule) -> Self:
-        if rule == self.sides[place]:
-            return self
-        if not place:
-            return replace(self, side_pays=rule.pays, fold_forfeits_side=rule.fold_forfeits)
-        return replace(self, other_sides=(*self.sides[1:place], rule, *self.sides[place + 1 :]))
+        return replace(self, sides=(*self.sides[:place], rule, *self.sides[place + 1 :]))
 
     @property
     def side_bet(self) -> SideBet:
+        """The first, which is on the player's own hand."""
         return self.game.side_bets[0]
 
     @property
-    def parts(self) -> tuple[str, ...]:
-        """The names of a `Payout`'s fields."""
-        return "Ante", self.game.play_wager, "Ante Bonus", self.side_bet.name
+    def side_pays(self) -> Pays:
+        return self.sides[0].pays
+
+    @property
+    def fold_forfeits_side(self) -> bool:
+        return self.sides[0].fold_forfeits
+
+    def odds(
+        self, stake: int, outcome: Outcome, category: HandCategory, lines: Iterable[int]
+    ) -> tuple[int, ...]:
+        """The gains on the ante, play and bonus in antes; then on each side bet, to 1."""
+        game, (ante, play) = self.game, self.game.pays[outcome]
+        antes = (ante, stake * play, game.bonus.pays(category)) if stake else (-1, 0, 0)
+        sides = zip(self.sides, game.side_bets, lines, strict=False)
+        return *antes, *(rule.odds(bet, line, stake) for rule, bet, line in sides)
+
+    def gains(self, ante: Decimal, sides: Sequence[Decimal], odds: Sequence[int]) -> list[Decimal]:
+        """Those odds in money. Winners are paid in that order, until the cap is reached."""
+        gains: list[Decimal] = list(map(mul, (ante, ante, ante, *sides), odds))
+        if (left := self.cap) is not None:
+            for place, gain in enumerate(gains):
+                gains[place] = min(gain, left)
+                left -= max(gains[place], 0)
+        return gains
 
     def check(self, dealt: DealtRound) -> None:
         game, seat = self.game, dealt.seat
         if (held := Spot(game, seat.cards, dealt.cards).known) != game.dealer_cards:
             raise InputError(f"the dealer needs {game.dealer_cards} cards but has {held}")
-        limits.ANTE.check(float(seat.ante))
+        if seat.ante or not any(seat.sides):
+            limits.ANTE.check(float(seat.ante))
+        elif seat.stake:
+            raise InputError(f"there can be no {game.play_wager} bet without an ante")
         check_range("the raise", seat.stake, 0, game.actions[-1].stake)
-        check_range(f"the {self.side_bet.name} bet", float(seat.side), 0, limits.ANTE.high)
+        for bet, amount in zip(game.side_bets, seat.sides, strict=False):
+            check_range(f"the {bet.name} bet", float(amount), 0, limits.ANTE.high)
+
+
+def pay_each(dealt: DealtRound, house: House) -> list[Decimal]:
+    """A lone seat's gain on the ante, the play bet, the bonus, and each of his `sides`."""
+    house.check(dealt)
+    game, (cards, stake, ante, sides) = house.game, dealt.seat
+    player, dealer = cards + dealt.board, dealt.cards + dealt.board
+    mine, theirs = game.hands.best(player), game.hands.best(dealer)
+    lines = (bet.line_of(game.hands, player, dealer) for bet in game.side_bets[: len(sides)])
+    outcome = game.outcome(mine.strength, theirs.strength)
+    odds = house.odds(stake if ante else 1, outcome, mine.value.category, lines)  # no ante, no fold
+    return [gain + 0 for gain in house.gains(ante, sides, odds)]  # never minus zero
 
 
 def pay(dealt: DealtRound, house: House) -> Payout:
-    """A round of one seat."""
-    house.check(dealt)
-    game, (cards, stake, ante, side) = house.game, dealt.seat
-    antes = game.settle(cards, dealt.cards, stake, dealt.board)
-    mine, theirs = (game.hands.best(hand + dealt.board).strength for hand in (cards, dealt.cards))
-    odds = house.sides[0].odds(house.side_bet.line(mine, theirs), stake)
-    return Payout(ante * antes.ante, ante * antes.play, ante * antes.bonus, side * odds + 0)
+    ante, play, bonus, *sides = pay_each(dealt, house)
+    return Payout(ante, play, bonus, sum(sides, Decimal(0)))

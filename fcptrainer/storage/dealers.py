@@ -3,7 +3,7 @@
 from typing import Any
 
 from fcpengine.games import Game, game_named
-from fcpengine.payouts import House, SideRule
+from fcpengine.payouts import House
 from fcptrainer.common.game_words import pays_text
 from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.common.terms.viewing import Viewing
@@ -28,6 +28,6 @@ def from_stored(name_in_file: str, stored: Any) -> Dealer:
         case {"viewing": str(code), "bonus": str(bonus), "side": str(side)} if name.isprintable():
             game = game_named(game_key, bonus)
             bet = game.side_bets[0]
-            house = House(game, *SideRule(bet.parse(side), bet.fold_forfeits))
+            house = House.paying(game, bet.parse(side), bet.fold_forfeits)
             return Dealer.own(name, Viewing.parse(code, game_key), house)
     raise ValueError(stored)

@@ -174,7 +174,7 @@ class DealerForm(QWidget):
     @property
     def house(self) -> House:
         game = self.bonus.require()
-        return House(game, self.side.require(), game.side_bets[0].fold_forfeits)
+        return House.paying(game, self.side.require(), game.side_bets[0].fold_forfeits)
 
     @property
     def _share_left(self) -> int:

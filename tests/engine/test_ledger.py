@@ -1,5 +1,4 @@
 import random
-from dataclasses import replace
 from decimal import Decimal
 from itertools import product
 
@@ -24,7 +23,7 @@ TENS, QUADS = "Tc Td 8h 6s 3c 4d", "Jc Jd Jh Js 3c 4d"
 def no_luck(monkeypatch):
     """It has tests of its own."""
     for name in ("weigh_session", "expected_result"):
-        monkeypatch.setattr(f"fcpengine.auditing.money.ledger.{name}", lambda *_: None)
+        monkeypatch.setattr(f"fcpengine.auditing.money.ledger.{name}", lambda *_, **__: None)
 
 
 def holding(text, size):
@@ -160,7 +159,7 @@ def test_a_result_is_known_only_if_the_record_settles_it(played, result):
 
 
 def test_a_fold_is_known_where_it_forfeits_the_side_bet():
-    strict = replace(FOUR, fold_forfeits_side=True)
+    strict = House.paying(FOUR_CARD, FOUR.side_pays, True)
     assert settle(hand("", "", 0, sides=(5,)), house=strict).table.net == -105
     assert settle(hand("", "", 0, sides=(5,), house=THREE), house=THREE).table.net == -105
 

@@ -13,7 +13,7 @@ DEALER = parse_cards("9h 9s 9d Tc 8d 7h")
 
 def aces_up(player, stake=1, forfeits=False):
     dealt = DealtRound.heads_up(parse_cards(player), DEALER, stake, Decimal(10), Decimal(1))
-    return pay(dealt, House(FOUR_CARD, ACES_UP.usual_pays, forfeits)).side
+    return pay(dealt, House.paying(FOUR_CARD, ACES_UP.usual_pays, forfeits)).side
 
 
 @pytest.mark.parametrize(

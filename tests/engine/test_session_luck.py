@@ -10,7 +10,7 @@ from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.payouts import House
 from fcpengine.rules import Outcome
-from fcpengine.side_bets import paid_line
+from fcpengine.side_bets import Basis, paid_line
 
 
 def bets(ante, *sides):
@@ -41,7 +41,7 @@ def dealt_pays(game, rounds, seats, rng):
         wagers = [np.where(stake > 0, on_ante + stake * on_play + bonus, -1)]
         for bet in game.side_bets:
             beaten = np.where(mine == theirs, 0, np.minimum(mine, theirs))
-            line = paid_line(bet.floors, beaten if bet.on_loser else mine)
+            line = paid_line(bet.floors, beaten if bet.basis is Basis.BEATEN_HAND else mine)
             wagers.append(np.array([*bet.usual_pays, -1])[line])
         pays.append(wagers)
     return np.array(pays).transpose(2, 0, 1)

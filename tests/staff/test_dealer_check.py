@@ -25,10 +25,10 @@ FOUR, THREE = House.usual(FOUR_CARD), House.usual(THREE_CARD)
 HOUSES = {
     "four": FOUR,
     "three": THREE,
-    "four, other tables": House(FOUR_CARD.with_bonus("30-15-3"), (50, 30, 7, 6, 5, 2, 1), True),
-    "three, other tables": House(THREE_CARD.with_bonus("9-3-2"), (35, 33, 6, 3, 1), False),
-    "four, flat": House(FOUR_CARD.with_bonus("1-1-1"), (0,) * 7, False),
-    "three, flat": House(THREE_CARD.with_bonus("1-1-1"), (10**9,) * 5, True),
+    "four, other tables": House.paying(FOUR_CARD.with_bonus("30-15-3"), (50, 30, 7, 6, 5, 2, 1), True),
+    "three, other tables": House.paying(THREE_CARD.with_bonus("9-3-2"), (35, 33, 6, 3, 1), False),
+    "four, flat": House.paying(FOUR_CARD.with_bonus("1-1-1"), (0,) * 7, False),
+    "three, flat": House.paying(THREE_CARD.with_bonus("1-1-1"), (10**9,) * 5, True),
 }
 COMMON = {"loser paid", "winner taken", "wrong amount", "wrong odds", "bet added to"}
 QUALIFIER = {"paid without a qualifier", "qualifier missed"}

@@ -76,7 +76,13 @@ class Seat(NamedTuple):
     sides: tuple[Decimal | None, ...] = ()  # on each of the game's side bets; () if there are none
     net: Decimal | None = None  # what he was really paid, as his gain
     won: bool | None = None  # as the record has it, for a hand that was played
-    doubted: bool = False  # skipped, or not wholly readable: it can only count in his favour
+    doubted: bool = False  # skipped, or not wholly readable: it can only count in his favor
+    other_bet: Decimal | None = Decimal(0)  # that cannot be priced, such as a progressive
+
+    @property
+    def has_no_ante(self) -> bool:
+        """He made only side bets, and so had nothing to decide."""
+        return self.ante == 0
 
     @property
     def stake(self) -> int | None:

@@ -162,7 +162,7 @@ def _digest(stored: Any) -> str:
 
 
 def _house(game: Game, side_pays: str, fold_forfeits_side: bool) -> House:
-    return House(game, game.side_bets[0].parse(side_pays), fold_forfeits_side)
+    return House.paying(game, game.side_bets[0].parse(side_pays), fold_forfeits_side)
 
 
 def _format_1(stored: Any) -> Exam:

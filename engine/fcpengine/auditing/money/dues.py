@@ -5,11 +5,10 @@ from decimal import Decimal
 from enum import StrEnum
 from functools import lru_cache
 from itertools import product
-from operator import mul
 from typing import NamedTuple
 
-from fcpengine.auditing.money.endings import Ending, endings_of, strengths_of
-from fcpengine.auditing.record import Round, Seat
+from fcpengine.auditing.money.endings import Ending, endings_of, lines_of, strengths_of, with_lines
+from fcpengine.auditing.record import Round, Seat, exactly
 from fcpengine.game import Game
 from fcpengine.payouts import House
 from fcpengine.rules import Outcome
@@ -32,11 +31,8 @@ class Slip(StrEnum):
 class Bets(NamedTuple):
     """What a seat put down before the deal."""
 
-    ante: Decimal
+    ante: Decimal  # 0 if he made only side bets
     sides: tuple[Decimal, ...] = ()  # on the game's side bets; () if there are none
-
-    def gain(self, odds: tuple[int, ...]) -> Decimal:
-        return sum(map(mul, self.sides, odds[1:]), self.ante * odds[0])
 
 
 class Completion(NamedTuple):
@@ -45,14 +41,8 @@ class Completion(NamedTuple):
     stake: int
     ending: Ending
 
-    def odds(self, house: House) -> tuple[int, ...]:
-        """His gain on each unit of the ante, and of each side bet."""
-        game, (stake, (outcome, category, lines)) = house.game, self
-        sides = (rule.odds(line, stake) for rule, line in zip(house.sides, lines, strict=True))
-        return game.payout(stake, outcome, game.bonus.pays(category)), *sides
-
     def due(self, bets: Bets, house: House) -> Decimal:
-        return bets.gain(self.odds(house))
+        return sum(house.gains(*bets, house.odds(self.stake, *self.ending)), NOTHING)
 
 
 class Play(NamedTuple):
@@ -60,9 +50,21 @@ class Play(NamedTuple):
 
     seat: Seat
     round: Round
-    bets: Bets | None  # None without an ante
-    possible: frozenset[Completion]  # a pay-out is right if any of these makes it so
+    bets: Bets | None  # None if the ante is not known
+    possible: frozenset[Completion]  # a payout is right if any of these makes it so
     likely: frozenset[Completion]  # those by which his result is reckoned
+
+    def may_win_other_bet(self, game: Game, ways: frozenset[Completion]) -> bool:
+        """Progressives pay on the hands that earn an Ante Bonus, which nobody folds unseen. They
+        also pay an envy bonus when another seat shows one of the best hands."""
+        seat, hands = self.seat, game.hands
+        if seat.other_bet == 0:
+            return False
+        shown = (way for way in ways if way.stake or not seat.holding.is_unseen)
+        others = (each.holding.cards for each in self.round.seats if each is not seat)
+        return any(game.bonus.pays(way.ending.category) for way in shown) or any(
+            hands.best(cards).strength >= hands.starts[-2] for cards in others if cards
+        )
 
     def belies_result(self, game: Game) -> bool:
         """The record says that he won, or lost, and the cards say the opposite."""
@@ -72,12 +74,31 @@ class Play(NamedTuple):
         return all(gain < 0 if self.seat.won else gain > 0 for gain in gains)
 
 
+class Paid(NamedTuple):
+    """A payout that can be checked."""
+
+    net: Decimal
+    bets: Bets
+    play: Play
+    other_bet: Decimal  # which was lost
+
+    def fits(self, house: House) -> bool:
+        return self.net + self.other_bet in dues(self.play.possible, self.bets, house)
+
+    def dues(self, house: House) -> list[Decimal]:
+        return [due - self.other_bet for due in dues(self.play.possible, self.bets, house)]
+
+
 def plays_in(rounds: Iterable[Round], game: Game) -> Iterator[Play]:
     for each in rounds:
         theirs = strengths_of(each.holding, game.hands)
         for seat in each.seats:
             endings = endings_of(game, strengths_of(seat.holding, game.hands), theirs)
-            ways = _ways(game, endings, seat.stakes, seat.won, seat.holding.is_unseen)
+            for place, (bet, amount) in enumerate(zip(game.side_bets, seat.sides, strict=False)):
+                if amount and bet.needs_cards:
+                    endings = with_lines(endings, place, lines_of(bet, seat.holding, each.holding))
+            stakes = exactly(1) if seat.has_no_ante else seat.stakes  # no ante, no fold
+            ways = _ways(game, endings, stakes, seat.won, seat.holding.is_unseen)
             yield Play(seat, each, None if seat.ante is None else bets_of(seat, seat.ante), *ways)
 
 
@@ -87,12 +108,14 @@ def bets_of(seat: Seat, ante: Decimal) -> Bets:
 
 @lru_cache(maxsize=16384)
 def dues(ways: frozenset[Completion], bets: Bets, house: House) -> frozenset[Decimal]:
-    return frozenset(map(bets.gain, _odds(ways, house, 1 + len(bets.sides))))
+    return frozenset(
+        sum(house.gains(*bets, odds), NOTHING) for odds in _odds(ways, house, len(bets.sides))
+    )
 
 
 @lru_cache(maxsize=16384)
-def _odds(ways: frozenset[Completion], house: House, wagers: int) -> frozenset[tuple[int, ...]]:
-    return frozenset(way.odds(house)[:wagers] for way in ways)
+def _odds(ways: frozenset[Completion], house: House, sides: int) -> frozenset[tuple[int, ...]]:
+    return frozenset(house.odds(stake, *ending)[: 3 + sides] for stake, ending in ways)
 
 
 @lru_cache(maxsize=16384)
@@ -125,11 +148,8 @@ def slip_in(paid: Decimal, way: Completion, bets: Bets, house: House) -> Slip:
     as_settled = on_wagers + paid - due  # if the bonus and the side bets were paid rightly
     if stake and due - paid == bets.ante * game.bonus.pays(ending.category):
         return Slip.BONUS_MISSED
-    for amount, rule, line in zip(bets.sides, house.sides, ending.lines, strict=False):
-        if (winnings := amount * rule.odds(line, stake)) > 0 and due - paid - winnings in (
-            0,
-            amount,
-        ):
+    for amount, odds in zip(bets.sides, house.odds(stake, *ending)[3:], strict=False):
+        if amount * odds > 0 and due - paid - amount * odds in (0, amount):
             return Slip.SIDE_BET_MISSED
     if on_wagers < 0 and (as_settled == wagered or due < 0 < min(paid, as_settled)):
         return Slip.LOSER_PAID

@@ -5,21 +5,22 @@ may hold one that it could not: the cards of other hands are not ruled out, for 
 """
 
 from functools import cache, lru_cache
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
 from fcpengine.auditing.record import Holding
-from fcpengine.cards import RANKS, SUITS, rank_of, suit_of
+from fcpengine.cards import RANKS, SUITS, is_red, rank_of, suit_of
 from fcpengine.game import Game
 from fcpengine.hands import HandCategory, HandOrder
-from fcpengine.reads import ReadKind
+from fcpengine.reads import Read, ReadKind
 from fcpengine.rules import Outcome
+from fcpengine.side_bets import SideBet, color_line
 
 Ranks = tuple[int, ...]  # in increasing order
 
 
 class Ending(NamedTuple):
-    """All that a pay-out takes from the cards."""
+    """All that a payout takes from the cards."""
 
     outcome: Outcome  # after a fold, how it would have ended
     category: HandCategory  # the player's
@@ -65,6 +66,30 @@ def endings_of(game: Game, mine: int, theirs: int) -> frozenset[Ending]:
     return _endings(game, tuple(pairs))
 
 
+def lines_of(bet: SideBet, mine: Holding, theirs: Holding) -> frozenset[int]:
+    """The lines that a bet which `needs_cards` could have been paid on."""
+    if bet.order:
+        strengths = strengths_of(Holding(mine.reads + theirs.reads), bet.order)
+        cuts = 0, *reversed(bet.floors), len(bet.order.values)
+        return frozenset(bet.line_at(start) for start, _ in _bands(cuts, strengths))
+    colors = (product(*map(_colors, holding.reads)) for holding in (mine, theirs))
+    return frozenset(color_line(*each) for each in product(*colors))
+
+
+@cache
+def _colors(read: Read | None) -> frozenset[bool]:
+    return frozenset(map(is_red, read.cards) if read else (False, True))
+
+
+@lru_cache(maxsize=16384)
+def with_lines(endings: frozenset[Ending], place: int, lines: frozenset[int]) -> frozenset[Ending]:
+    """Each ending, with each of these lines for the side bet in that place."""
+    return frozenset(
+        each._replace(lines=(*each.lines[:place], line, *each.lines[place + 1 :]))
+        for each, line in product(endings, lines)
+    )
+
+
 @lru_cache(maxsize=16384)
 def _endings(game: Game, pairs: tuple[tuple[int, int], ...]) -> frozenset[Ending]:
     return frozenset(
@@ -80,7 +105,7 @@ def _endings(game: Game, pairs: tuple[tuple[int, int], ...]) -> frozenset[Ending
 @lru_cache(maxsize=64)
 def _cuts(game: Game) -> tuple[int, ...]:
     """The strengths at which some pay changes."""
-    floors = (floor for bet in game.side_bets for floor in bet.floors)
+    floors = (floor for bet in game.side_bets if not bet.needs_cards for floor in bet.floors)
     return tuple(sorted({*game.hands.starts, game.qualifier, *floors}))
 
 

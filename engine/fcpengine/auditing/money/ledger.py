@@ -1,4 +1,4 @@
-"""The money in a record: each player's result, what was expected, and the wrong pay-outs."""
+"""The money in a record: each player's result, what was expected, and the wrong payouts."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -11,6 +11,7 @@ from typing import NamedTuple
 from fcpengine.auditing.money.dues import (
     NOTHING,
     Bets,
+    Paid,
     Play,
     Slip,
     bets_of,
@@ -19,7 +20,7 @@ from fcpengine.auditing.money.dues import (
     slip_in,
 )
 from fcpengine.auditing.money.luck import Luck
-from fcpengine.auditing.money.mismatches import Mismatch, Paid, sift
+from fcpengine.auditing.money.mismatches import Mismatch, sift
 from fcpengine.auditing.money.session_luck import Session, expected_result, weigh_session
 from fcpengine.auditing.record import Round, Seat
 from fcpengine.payouts import House
@@ -34,6 +35,7 @@ class Gap(Enum):
     NO_ANTE = auto()
     NO_ACTION = auto()
     SIDE_BET_AFTER_FOLD = auto()
+    OTHER_BET = auto()
     CARDS = auto()
 
 
@@ -49,6 +51,7 @@ class Account(NamedTuple):
     session: Session  # empty if he has no ante on record; a missing one is taken to be his usual
     expected: float | None  # over all his hands, with honest best play
     luck: Luck | None  # of `least`; or of `known`, for the range alone, if that is None
+    unpriced: Decimal  # his gain on bets which cannot be priced
 
     @property
     def net(self) -> Decimal | None:
@@ -98,16 +101,26 @@ class ErrorTotal(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Ledger:
-    house: House
+    house: House  # that the record was settled by: `given`, or the usual tables that fit better
+    given: House
     players: Mapping[str, Account]  # in order of first appearance
     table: Account
     results: Mapping[int, Decimal] = field(repr=False)  # by row, where it is known
     labels: Mapping[int, str] = field(repr=False)  # by row: its round's, or else its number
     gaps: Mapping[Gap, int]  # how many of the other hands each accounts for
-    checked: int  # recorded pay-outs that were set against the cards
+    checked: int  # recorded payouts that were set against the cards
+    spared: int  # and those that were not, for a bet that cannot be priced and may have won
+    refitted: Sequence[int]  # rows that are right under `house`, and not under `given`
     errors: Sequence[PayoutError]  # in order of row
     mismatches: Sequence[Mismatch]  # the rows that these explain are not among the errors
     belied: Sequence[str]  # rounds, by label, with no amount paid and a result that the cards deny
+
+    @property
+    def sides_made(self) -> list[int]:
+        """The places, among the game's side bets, of those that someone made."""
+        rounds = (each for account in self.players.values() for each in account.session)
+        made = {bets.sides for each in rounds for bets in each}
+        return sorted({place for sides in made for place, side in enumerate(sides) if side})
 
     @property
     def by_dealer(self) -> dict[str, ErrorTotal]:
@@ -127,29 +140,39 @@ class _Line(NamedTuple):
     seat: Seat
     result: Decimal | None
     least: Decimal | None
+    unpriced: Decimal
 
 
-def settle_record(rounds: Sequence[Round], house: House) -> Ledger:
+def settle_record(rounds: Sequence[Round], given: House) -> Ledger:
     numbers = {seat.row: number for number, each in enumerate(rounds, 1) for seat in each.seats}
-    plays = sorted(plays_in(rounds, house.game), key=lambda play: play.seat.row)
-    paid = [
-        Paid(play.seat.net, play.bets, play)
+    plays = sorted(plays_in(rounds, given.game), key=lambda play: play.seat.row)
+    recorded = [
+        Paid(play.seat.net, play.bets, play, play.seat.other_bet)
         for play in plays
-        if play.seat.net is not None and play.bets and _may_accuse(play)
+        if play.seat.net is not None and play.seat.other_bet is not None
+        if play.bets and _may_accuse(play)
     ]
-    mismatches, wrong = sift(paid, house)
+    paid = [x for x in recorded if not x.play.may_win_other_bet(given.game, x.play.possible)]
+    house, mismatches, wrong = sift(paid, given)
     trusts_net = not any(each.cause.spoils_net for each in mismatches)
     lines = [_Line(numbers[p.seat.row], p.seat, *_result(p, house, trusts_net)) for p in plays]
     labels = {p.seat.row: p.round.label or str(numbers[p.seat.row]) for p in plays}
     return Ledger(
         house,
+        given,
         *_accounts(lines, house),
         results={line.seat.row: line.result for line in lines if line.result is not None},
         labels=labels,
         gaps=Counter(
-            _gap(p.seat) for p, line in zip(plays, lines, strict=True) if line.result is None
+            _gap(p, house) for p, line in zip(plays, lines, strict=True) if line.result is None
         ),
         checked=len(paid),
+        spared=len(recorded) - len(paid),
+        refitted=[
+            each.play.seat.row
+            for each in paid
+            if house != given and each.fits(house) and not each.fits(given)
+        ],
         errors=[_error(each, house, numbers[each.play.seat.row]) for each in wrong],
         mismatches=mismatches,
         belied=list(
@@ -166,31 +189,41 @@ def _may_accuse(play: Play) -> bool:
     return not (play.seat.doubted or play.round.is_twin)
 
 
-def _result(play: Play, house: House, trusts_net: bool) -> tuple[Decimal | None, Decimal | None]:
-    """What he gained, and the least that it can have been."""
-    net = play.seat.net if trusts_net else None
-    if play.seat.doubted or (net is None and play.bets is None):
-        return None, None
-    if net is not None or play.bets is None:
-        return net, net
+def _result(
+    play: Play, house: House, trusts_net: bool
+) -> tuple[Decimal | None, Decimal | None, Decimal]:
+    """What he gained; the least that it can have been; and his gain on the unpriced bet."""
+    net, other = play.seat.net if trusts_net else None, play.seat.other_bet
+    if play.seat.doubted:
+        return None, None, NOTHING
+    if play.bets is None or other is None or (net is not None and not other):
+        return net, net, NOTHING
     amounts = dues(play.likely, play.bets, house)
-    return min(amounts) if len(amounts) == 1 else None, min(amounts)
+    may_win = play.may_win_other_bet(house.game, play.likely)
+    if net is not None:
+        return net, net, max(net - max(amounts), -other) if may_win else -other
+    least = min(amounts) - other
+    return least if len(amounts) == 1 and not may_win else None, least, -other
 
 
-def _gap(seat: Seat) -> Gap:
+def _gap(play: Play, house: House) -> Gap:
+    seat = play.seat
     if seat.doubted:
         return Gap.DOUBTED
-    if seat.ante is None:
+    if play.bets is None:
         return Gap.NO_ANTE
-    if seat.stake is None:
+    if seat.stake is None and not seat.has_no_ante:
         return Gap.NO_ACTION
-    return Gap.CARDS if seat.stake else Gap.SIDE_BET_AFTER_FOLD
+    if seat.other_bet is None or (seat.other_bet and len(dues(play.likely, play.bets, house)) == 1):
+        return Gap.OTHER_BET
+    return Gap.SIDE_BET_AFTER_FOLD if seat.stake == 0 else Gap.CARDS
 
 
 def _error(paid: Paid, house: House, number: int) -> PayoutError:
-    net, bets, play = paid
-    way = min(sorted(play.likely, key=repr), key=lambda way: abs(way.due(bets, house) - net))
-    due, slip = way.due(bets, house), slip_in(net, way, bets, house)
+    net, bets, play, other = paid
+    priced = net + other
+    way = min(sorted(play.likely, key=repr), key=lambda way: abs(way.due(bets, house) - priced))
+    due, slip = way.due(bets, house) - other, slip_in(priced, way, bets, house)
     return PayoutError(play.seat.row, net, due, slip, play.seat, play.round, number)
 
 
@@ -210,11 +243,12 @@ def _accounts(lines: Sequence[_Line], house: House) -> tuple[dict[str, Account],
 
 def _bets(lines: Sequence[_Line]) -> dict[int, Bets]:
     """One player's, by row."""
-    antes = Counter(line.seat.ante for line in lines if line.seat.ante)
-    if not antes:
+    seats = [line.seat for line in lines]
+    antes = Counter(seat.ante for seat in seats if seat.ante)
+    if not antes and any(seat.ante is None for seat in seats):
         return {}
-    usual = antes.most_common(1)[0][0]
-    return {line.seat.row: bets_of(line.seat, line.seat.ante or usual) for line in lines}
+    usual = max(antes, key=antes.__getitem__, default=NOTHING)
+    return {seat.row: bets_of(seat, usual if seat.ante is None else seat.ante) for seat in seats}
 
 
 def _account(name: str, lines: Sequence[_Line], bets: Mapping[int, Bets], house: House) -> Account:
@@ -235,6 +269,7 @@ def _account(name: str, lines: Sequence[_Line], bets: Mapping[int, Bets], house:
         session=session,
         expected=expected_result(house, session) if session else None,
         luck=None,
+        unpriced=sum((line.unpriced for line in lines), NOTHING),
     )
 
 
@@ -251,7 +286,8 @@ def _with_luck(account: Account, house: House) -> Account:
     if not account.session:
         return account
     result = account.known if account.least is None else account.least
-    return account._replace(luck=weigh_session(house, account.session, float(result)))
+    luck = weigh_session(house, account.session, float(result), unpriced=float(account.unpriced))
+    return account._replace(luck=luck)
 
 
 def _totals(errors: Iterable[tuple[str | None, PayoutError]]) -> dict[str | None, ErrorTotal]:

@@ -3,6 +3,7 @@
 The chance of each pay on each wager is exact, and so is how the ante's goes with a side bet on the
 player's own hand. How they vary with the dealer's hand is a model: his hands are lined up by
 strength in `LEVELS` equal parts, and a kind of hand that wins 70% of the time beats the lowest 70%.
+A bet on both hands' cards goes with the kind of the player's hand alone.
 """
 
 import math
@@ -19,7 +20,7 @@ from fcpengine.cycle import exact_tally, fixed_tally
 from fcpengine.game import Game
 from fcpengine.payouts import House
 from fcpengine.rules import Counts, Outcome
-from fcpengine.side_bets import SideBet
+from fcpengine.side_bets import Basis, SideBet
 from fcpengine.strategy import OPTIMAL
 
 LEVELS = 16
@@ -45,7 +46,8 @@ def seat_odds(house: House, side_bets: int, strategy: str = OPTIMAL) -> SeatOdds
     game = house.game
     bets = game.side_bets[:side_bets]
     kinds = _kinds(game, strategy)
-    for floor in sorted({floor for bet in bets for floor in bet.floors} - {*game.hands.starts}):
+    floors = {floor for bet in bets if not bet.needs_cards for floor in bet.floors}
+    for floor in sorted(floors - {*game.hands.starts}):
         kinds = _split_at(floor, kinds, game)
     chances: defaultdict[tuple[int, ...], Floats] = defaultdict(lambda: np.zeros(LEVELS))
     for kind in kinds:
@@ -60,7 +62,7 @@ def seat_odds(house: House, side_bets: int, strategy: str = OPTIMAL) -> SeatOdds
                 )
                 for line, share in lines.items():
                     for pays, chance in so_far.items():
-                        results[*pays, rule.odds(line, kind.stake)] += chance * share
+                        results[*pays, rule.odds(bet, line, kind.stake)] += chance * share
             for pays, chance in results.items():
                 chances[pays] += chance * by_level
     possible = [pays for pays, chance in chances.items() if chance.any()]
@@ -117,14 +119,18 @@ def _by_level(shares: Floats) -> Iterator[Floats]:
 
 def _lines(bet: SideBet, kind: _Kind, outcome: Outcome, kinds: list[_Kind]) -> dict[int, float]:
     """The chance of each line of the bet's table, for this kind of hand and outcome."""
-    own, lost = sum(kind.weakest < floor for floor in bet.floors), len(bet.floors)
-    if not bet.on_loser or outcome is Outcome.LOSE:
+    if bet.count_by_strength:
+        stop = min((each.weakest for each in kinds if each.weakest > kind.weakest), default=None)
+        counts = bet.count_by_strength()[kind.weakest : stop].sum(axis=0)
+        return dict(enumerate((counts / counts.sum()).tolist()))
+    own, lost = bet.line_at(kind.weakest), len(bet.floors)
+    if bet.basis is Basis.OWN_HAND or outcome is Outcome.LOSE:
         return {own: 1}
     if outcome is not Outcome.WIN:
         return {lost: 1}
     # The dealer's beaten hands are shared among the hands that could have beaten them.
     lines, ways = {}, bet.count()
-    places = [sum(each.weakest < floor for floor in bet.floors) for each in kinds]
+    places = [bet.line_at(each.weakest) for each in kinds]
     for line in range(own, lost):
         his = sum(each.shares[-1] for each, at in zip(kinds, places, strict=True) if at == line)
         beats = [1.0 if at < line else 0.5 if at == line else 0.0 for at in places]

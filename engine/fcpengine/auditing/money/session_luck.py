@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.arrays import Floats
+from fcpengine.arrays import Floats, Ints
 from fcpengine.auditing.money.dues import Bets
 from fcpengine.auditing.money.luck import CURVE_POINTS, DEVIATIONS, DRAWN, NORMAL, Luck
 from fcpengine.auditing.money.seat_odds import LEVELS, seat_odds
@@ -32,18 +32,24 @@ _MOST_BETS = 500  # past so many different ones, each is rounded to two figures
 
 def expected_result(house: House, session: Session, strategy: str = OPTIMAL) -> float:
     odds = seat_odds(house, _side_bets(session), strategy)
-    edges = (odds.chances.mean(axis=1) @ odds.pays).tolist()
-    return math.fsum(
-        rounds * float(amount) * edge
-        for seats, rounds in session.items()
-        for ante, sides in seats
-        for amount, edge in zip((ante, *sides), edges, strict=False)
-    )
+    hands: Counter[Bets] = Counter()
+    for seats, rounds in session.items():
+        for bets in seats:
+            hands[bets] += rounds
+    amounts = np.array([_amounts(bets, odds.pays.shape[1]) for bets in hands])
+    means = _gains(amounts, odds.pays, house) @ odds.chances.mean(axis=1)
+    return math.fsum(means * list(hands.values()))
 
 
-def weigh_session(house: House, session: Session, result: float, strategy: str = OPTIMAL) -> Luck:
-    """For players who see no hole card."""
-    total = _MixedRounds(house, session, strategy)
+def weigh_session(
+    house: House, session: Session, result: float, strategy: str = OPTIMAL, unpriced: float = 0
+) -> Luck:
+    """For players who see no hole card.
+
+    `unpriced` is the part of the result that came from bets outside the session. It moves the whole
+    range of luck, so a progressive's jackpot is not taken for a sign of cheating.
+    """
+    total, whole, result = _MixedRounds(house, session, strategy), result, result - unpriced
     far = total if result <= total.limit else _MixedRounds(house, session, strategy, result)
     low, high, first, last = map(total.quantile, (*NORMAL, *DRAWN))
     # A jackpot's long, flat tail would leave no room for the rest of the curve.
@@ -52,16 +58,29 @@ def weigh_session(house: House, session: Session, result: float, strategy: str =
     expected = expected_result(house, session, strategy)
     antes = sum(rounds * bets.ante for seats, rounds in session.items() for bets in seats)
     return Luck(
-        result=result,
-        edge=expected / float(antes),
+        result=whole,
+        edge=expected / float(antes) if antes else 0,
         expected=expected,
-        least=round(total.least, 2),
-        low=round(max(total.least, low - total.margin), 2),
-        high=round(high + total.margin, 2),
+        least=round(total.least + unpriced, 2),
+        low=round(max(total.least, low - total.margin) + unpriced, 2),
+        high=round(high + total.margin + unpriced, 2),
         chance=far.at_least(result),
-        amounts=shown,
+        amounts=shown + unpriced,
         at_least=np.array([(far if x == result else total).at_least(x) for x in shown]),
     )
+
+
+def _amounts(bets: Bets, wagers: int, figures: str = "") -> tuple[float, ...]:
+    amounts = [float(format(each, figures)) for each in (bets.ante, *bets.sides)]
+    return (*amounts, *[0.0] * wagers)[:wagers]
+
+
+def _gains(amounts: Floats, pays: Ints, house: House) -> Floats:
+    """[bets, result]. Under a cap, the ante, the play bet and the bonus count as one wager."""
+    gains = amounts @ pays.T
+    if house.cap is None:
+        return gains
+    return np.asarray(gains - np.maximum(amounts @ np.maximum(pays, 0).T - float(house.cap), 0))
 
 
 def _side_bets(session: Session) -> int:
@@ -81,7 +100,7 @@ class _MixedRounds:
         odds = seat_odds(house, _side_bets(session), strategy)
         amounts, self._rounds = _tabulate(session, odds.pays.shape[1])
         self._chances, chance = odds.chances, odds.chances.mean(axis=1)
-        pays = amounts @ odds.pays.T  # [bets, result]
+        pays = _gains(amounts, odds.pays, house)
         self.least = self._add_up(pays.min(axis=1))
         cents = np.round(amounts / _CENT).astype(np.int64)
         unit = _CENT * max(1, int(np.gcd.reduce(cents, axis=None)))
@@ -153,8 +172,7 @@ def _tabulate(session: Session, wagers: int) -> tuple[Floats, Counter[tuple[int,
     rows: dict[tuple[float, ...], int] = {}
     places = {}
     for bets in sorted(different):
-        amounts = [float(format(each, figures)) for each in (bets.ante, *bets.sides)]
-        places[bets] = rows.setdefault((*amounts, *[0.0] * wagers)[:wagers], len(rows))
+        places[bets] = rows.setdefault(_amounts(bets, wagers, figures), len(rows))
     rounds: Counter[tuple[int, ...]] = Counter()
     for seats, times in session.items():
         rounds[tuple(places[bets] for bets in seats)] += times

@@ -6,7 +6,7 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import ACE
 from fcpengine.games.four_card.rules import HANDS, PLAYER_CARDS, Category
 from fcpengine.once import once
-from fcpengine.side_bets import SideBet, count_lines
+from fcpengine.side_bets import Basis, SideBet, count_lines
 
 _MADE_HANDS = [category for category in reversed(Category) if category >= Category.TWO_PAIR]
 _NAMES = [category.label for category in _MADE_HANDS]
@@ -50,6 +50,7 @@ ACES_UP = SideBet(
     ("50-40-9-6-4-2-1", "50-30-7-6-5-2-1", "50-40-8-5-4-3-1", "50-40-8-6-4-2-1"),
     _count_aces_up,
     _ACES_UP,
+    fold_rule_varies=True,
 )
 BAD_BEAT = SideBet(
     "bad-beat",
@@ -60,5 +61,6 @@ BAD_BEAT = SideBet(
     ("25000-10000-100-25-15-4",),
     _count_bad_beats,
     _BAD_BEAT,
-    on_loser=True,
+    Basis.BEATEN_HAND,
+    fold_rule_varies=True,
 )

@@ -216,7 +216,7 @@ def read_side_bet(text: str) -> Decimal:
     if simplified(text) in ("", "no", "n", "none") or is_dash(text):
         return Decimal(0)
     if bet := parse_number(text):
-        _check(limits.ANTE._replace(name="a side bet"), bet)
+        _check(limits.SIDE_BET, bet)
     return bet
 
 

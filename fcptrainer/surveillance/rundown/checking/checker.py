@@ -255,8 +255,9 @@ class _Checker:
     def _seat(self, line: CaseLine, mine: Sighting) -> Seat:
         player = line.player or self._charged.get(line.number, UNNAMED)
         doubted = line.number in self._doubted
-        stakes, ante, sides, net, won = line.row.play
-        return Seat(line.number, player, mine.holding, stakes, ante, sides, net, won, doubted)
+        stakes, ante, sides, net, won, other_bet = line.row.play
+        money = ante, sides, net, won
+        return Seat(line.number, player, mine.holding, stakes, *money, doubted, other_bet)
 
     def result(self, rounds: list[Round]) -> Checked:
         game, skipped = self._game, self._skipped

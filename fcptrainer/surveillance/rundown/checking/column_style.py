@@ -27,6 +27,7 @@ class Style(NamedTuple):
     results_fold: bool = False  # the results tell a fold from a loss
     player_names: bool | None = False  # as `read_holding` takes it
     dealer_names: bool | None = False
+    has_antes: bool = False  # in some row
 
 
 def _pieces(entries: Entries) -> Iterator[tuple[str, tuple[str, ...]]]:
@@ -71,6 +72,7 @@ def style_of(entries: Entries, game: Game) -> Style:
         any(map(is_fold_as_action, set(map(attrgetter("result"), rows)))),
         _names_hands(map(attrgetter("player_cards"), rows), game.player_cards, game),
         _names_hands(map(attrgetter("hole_cards"), rows), game.dealer_cards, game),
+        any(ante for _, ante in bets),
     )
 
 

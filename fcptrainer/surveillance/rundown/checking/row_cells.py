@@ -23,11 +23,18 @@ from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKi
 from fcptrainer.surveillance.rundown.checking.sightings import Sighting
 from fcptrainer.surveillance.rundown.checking.usual_hands import usual_dealers_hand, usual_hand
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS
-from fcptrainer.surveillance.rundown.vocabulary import Result, is_ditto, is_fold_as_action
+from fcptrainer.surveillance.rundown.vocabulary import (
+    Result,
+    is_ditto,
+    is_fold_as_action,
+    simplified,
+)
 
-_PLAY_CELLS = attrgetter("action", "ante", "result", "net", *SIDE_BETS)
+_PLAY_CELLS = attrgetter("action", "ante", "result", "net", "other_bet", *SIDE_BETS)
 # A case is checked again after every edit. With no room to spare, each row would evict the next.
 _ROWS_KEPT = MAX_ROWS + 5000
+
+_NO_BET = ("no", "none", "n/a", "no ante")
 
 T = TypeVar("T")
 
@@ -40,6 +47,7 @@ class Play(NamedTuple):
     sides: tuple[Decimal | None, ...]
     net: Decimal | None
     won: bool | None
+    other_bet: Decimal | None
 
 
 class ParsedRow(NamedTuple):
@@ -194,9 +202,10 @@ def _clash(mine: Sighting, theirs: Sighting, game: Game) -> Problem:
 @lru_cache(maxsize=4096)
 def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tuple[Play, _Faults]:
     """`folded` is what the cell for the player's cards says."""
-    action, ante_text, result_text, net_text, *side_texts = (text[:MAX_TEXT] for text in texts)
+    action, ante_text, result_text, net_text, other_text, *side_texts = (
+        text[:MAX_TEXT] for text in texts
+    )
     game, style, faults = conventions.game, conventions.style, _Faults()
-    ante = faults.optional("ante", cells.read_ante, ante_text)
     result = faults.optional("result", cells.read_result, result_text)
     net = faults.optional("net", cells.read_net, net_text)
     sides = tuple(
@@ -205,9 +214,15 @@ def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tu
     )
     if all(side == 0 for side in sides):
         sides = ()
+    other = faults.optional("other_bet", cells.read_side_bet, other_text)
+    folds = folded or result is Result.FOLDED or is_fold_as_action(action)
+    if any(sides) and _has_no_ante(ante_text, action, folds, style):
+        return Play(any_action(game), Decimal(0), sides, net, None, other), faults
+    ante = faults.optional("ante", cells.read_ante, ante_text)
+    on_the_side = sides if other == 0 else (*sides, other)
     mark = no_bet_mark(action)
     is_usual = mark is not None and mark == style.fold_mark
-    folded = folded or (is_usual and not _was_played(result, net, ante, sides, style))
+    folded = folded or (is_usual and not _was_played(result, net, ante, on_the_side, style))
     try:
         if mark and style.in_money:
             stakes = exactly(0) if folded else any_action(game)
@@ -227,8 +242,18 @@ def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tu
             faults.cautions.append(ProblemKind.ONLY_RESULT_FOLDS.at("result"))
     if not ante_text.strip() and len(stakes) > 1 and cells.amount_bet(action):
         faults.cautions.append(ProblemKind.BET_NEEDS_ANTE.at("ante"))
-    won = None if 0 in stakes else _won(result, net, sides)
-    return Play(stakes, ante, sides, net, won), faults
+    won = None if 0 in stakes else _won(result, net, on_the_side)
+    return Play(stakes, ante, sides, net, won, other), faults
+
+
+def _has_no_ante(ante: str, action: str, folds: bool, style: Style) -> bool:
+    """In a row with a side bet. A blank ante beside anything that may be a fold is only missing."""
+    mark = "-" if simplified(action) in _NO_BET else no_bet_mark(action)
+    if no_bet_mark(ante) == "0" or simplified(ante) in _NO_BET:
+        return folds or mark is not None
+    if no_bet_mark(ante) is None or mark is None or folds:
+        return False
+    return bool(ante.strip()) or (style.has_antes and mark != style.fold_mark)
 
 
 def _was_played(
@@ -266,6 +291,8 @@ def cell_problem(field: str, text: str, game: Game) -> str:
     """What is wrong with a cell that is judged alone, in words; empty if nothing is."""
     if cause := length_problem(field, text):
         return cause
+    if field == "ante" and no_bet_mark(text) == "0":
+        return ""  # he may have made only a side bet
     if is_ditto(text) or (field == "action" and (cells.amount_bet(text) or 0) >= 5):
         return ""  # it depends on other cells
     cell: dict[str, Any] = {field: text}
