@@ -16,6 +16,11 @@ class DealtSeat(NamedTuple):
     def side(self) -> Decimal:
         return sum(self.sides, Decimal(0))
 
+    @property
+    def side_place(self) -> int:
+        """Of the first side bet that he made; 0 if he made none."""
+        return next((place for place, amount in enumerate(self.sides) if amount), 0)
+
 
 class DealtRound(NamedTuple):
     cards: Cards  # the dealer's, in the order dealt

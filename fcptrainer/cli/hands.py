@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from fcpengine import Decision, parse_cards
@@ -10,12 +11,13 @@ from fcpengine.dealt import DealtRound
 from fcpengine.decision import decide_spot
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
-from fcpengine.payouts import pay
+from fcpengine.payouts import pay_each
 from fcpengine.rules import Outcome
+from fcpengine.side_bets import SideBet
 from fcpengine.spot import Spot
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, as_number
 from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
-from fcptrainer.cli.house_flags import add_side_rule, house_of
+from fcptrainer.cli.house_flags import add_cap, add_side_rule, house_of
 from fcptrainer.cli.parser import Parser, exact_amount, whole_number
 from fcptrainer.common.game_words import plays_text
 from fcptrainer.common.grammar import listed
@@ -42,22 +44,23 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "settle", _settle, "pay one round, as the dealer should")
     parser.add_argument("player", nargs="+", help=hand)
     parser.add_argument("--dealer", required=True, metavar="CARDS", help=f"all of them: {dealt}")
-    parser.add_argument("--ante", type=exact_amount, required=True, metavar="N")
+    meaning = "leave it out, with --raise, for a side bet alone"
+    parser.add_argument("--ante", type=exact_amount, default=Decimal(0), metavar="N", help=meaning)
     parser.add_argument(
         "--raise",
         dest="stake",
         type=whole_number,
-        required=True,
         metavar="N",
         help=f"in antes, at most {by_game(lambda game: game.actions[-1].stake)}. 0 folds",
     )
     for game in GAMES.values():
-        _add_side_bet(parser, game)
+        for bet in game.side_bets:
+            _add_side_bet(parser, game, bet)
+    add_cap(parser)
     add_rules(parser)
 
 
-def _add_side_bet(parser: Parser, game: Game) -> None:
-    bet = game.side_bets[0]
+def _add_side_bet(parser: Parser, game: Game, bet: SideBet) -> None:
     group = parser.add_argument_group(f"{bet.name}, in {game.key}")
     wager = f"--{bet.key}"
     meaning = "the bet, in money; a fold loses it" if bet.fold_forfeits else "the bet, in money"
@@ -78,7 +81,9 @@ def _player(args: Arguments) -> Cards:
 
 def _stake(args: Arguments) -> int:
     """A game with several raises also takes those between them, which the engine checks."""
-    game, stake = args.game, int(args.stake)
+    if args.ante and args.stake is None:
+        raise InputError("with an ante, --raise is required: 0 folds")
+    game, stake = args.game, int(args.stake or 0)
     if len(game.actions) == 2 and all(stake != action.stake for action in game.actions):
         ways = [f"{action.stake} to {label.lower()}" for action, label in game.labels.items()]
         raise InputError(f"{game.title} has no raise of {stake}: write {listed(ways, 'or')}")
@@ -87,23 +92,38 @@ def _stake(args: Arguments) -> int:
 
 def _settle(args: Arguments) -> Output:
     player, dealer = _player(args), parse_cards(args.dealer)
-    house = house_of(args)
-    side = vars(args)[f"--{house.side_bet.key}"] or Decimal(0)
-    dealt = DealtRound.heads_up(player, dealer, _stake(args), args.ante, side)
-    paid = pay(dealt, house)
-    amounts = [as_number(each) for each in (*paid, paid.net)]
-    rows = [
-        (part, Number(each, money(each, True)))
-        for part, each in zip((*house.parts, "Net"), amounts, strict=True)
-    ]
-    keys = "ante", "raise", "bonus", house.side_bet.key.replace("-", "_"), "net"
-    table = Sheet("", ("Bet", "Player’s gain"), rows).lines()
-    return Output(dict(zip(keys, amounts, strict=True)), [_showdown(args.game, dealt), "", *table])
+    game, house = args.game, house_of(args)
+    sides = [vars(args)[f"--{bet.key}"] or Decimal(0) for bet in game.side_bets]
+    if not (args.ante or any(sides)):
+        raise InputError("there is no bet to settle: give an --ante, or a side bet")
+    dealt = DealtRound.heads_up(player, dealer, _stake(args), args.ante, *sides)
+    gains = pay_each(dealt, house)
+    ante, play, bonus, *on_sides = gains
+    parts = {
+        "ante": ("Ante", ante),
+        "raise": (game.play_wager, play),
+        "bonus": ("Ante Bonus", bonus),
+    }
+    for bet, amount, gain in zip(game.side_bets, sides, on_sides, strict=True):
+        if amount or bet is house.side_bet:
+            parts[bet.key.replace("-", "_")] = bet.name, gain
+    parts["net"] = "Net", (net := sum(gains, Decimal(0)))
+    rows = [(name, Number(as_number(x), money(float(x), True))) for name, x in parts.values()]
+    lines = [_showdown(game, dealt), "", *Sheet("", ("Bet", "Player’s gain"), rows).lines()]
+    if held_back := sum(pay_each(dealt, replace(house, cap=None))) - net:
+        lines += "", f"The payout cap held back {money(float(held_back))}."
+    return Output({key: as_number(gain) for key, (_, gain) in parts.items()}, lines)
 
 
 def _showdown(game: Game, dealt: DealtRound) -> str:
     mine, theirs = game.hands.best(dealt.seat.cards), game.hands.best(dealt.cards)
     hands = f"{mine.value.name} against {theirs.value.name.lower()}."
+    for bet, amount in zip(game.side_bets, dealt.seat.sides, strict=True):
+        if amount and bet.order:
+            best = bet.order.best(dealt.seat.cards + dealt.cards).value
+            hands += f" Together they make: {best.name.lower()}."
+    if not dealt.seat.ante:
+        return hands
     outcome = game.outcome(mine.strength, theirs.strength)
     if outcome is Outcome.UNQUALIFIED:
         folded = ", but a fold loses all the same" if not dealt.seat.stake else ""

@@ -1,5 +1,6 @@
 """The Lab's commands."""
 
+import math
 from pathlib import Path
 
 from fcpengine import format_cards, limits
@@ -32,7 +33,8 @@ from fcptrainer.cli.game_flags import (
     add_strategy,
     switch_hint,
 )
-from fcptrainer.cli.parser import amount, share, whole_number
+from fcptrainer.cli.house_flags import add_cap
+from fcptrainer.cli.parser import amount, exact_amount, share, whole_number
 from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.common.kept_cards import obtain
 from fcptrainer.common.numbers import edge, sampled_edge
@@ -90,6 +92,10 @@ def register(commands: Commands) -> None:
     side.add_argument("bet", choices=list(_SIDE_BETS), help="of any game, unless --game is given")
     usual = "; ".join(f"{bet.presets[0]} for {key}" for key, (_, bet) in _SIDE_BETS.items())
     side.add_argument("--pays", metavar="TABLE", help=f"from the best hand down (default {usual})")
+    add_cap(side)
+    side.add_argument(
+        "--bet", dest="amount", type=exact_amount, metavar="N", help="in money, with --cap"
+    )
     add_game(side, default=None)
 
     for parser in (cycle, simulate, log):
@@ -212,7 +218,13 @@ def _side_bet(args: Arguments) -> Output:
     if args.game and bet not in args.game.side_bets:
         own = listed([each.key for each in args.game.side_bets], "or")
         raise InputError(f"{args.game.title} has no {bet.name}: write {own}. {switch_hint(home)}")
-    returns = bet.returns(bet.parse(bet.presets[0] if args.pays is None else args.pays))
+    most = math.inf
+    if args.cap:
+        if args.amount is None:
+            raise InputError("what a cap costs depends on the bet: give --bet too")
+        limits.SIDE_BET.check(float(args.amount))
+        most = float(args.cap / args.amount)
+    returns = bet.returns(bet.parse(bet.presets[0] if args.pays is None else args.pays), most)
     data = {
         "player_edge": returns.edge,
         "hit_rate": returns.hit_rate,

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from fcpengine import Action, Decision, parse_cards
 from fcpengine.cards import Cards, card_label
 from fcpengine.games import Game
-from fcpengine.payouts import House
+from fcpengine.payouts import House, SideRule
 from fcpengine.reads import ReadKind, parse_reads
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import Pays
@@ -14,7 +14,7 @@ from fcpengine.simulation import Sight
 from fcpengine.strategy import StrategyCard
 from fcptrainer.common.card_words import glimpse_text, with_article
 from fcptrainer.common.grammar import counted, listed, mid_sentence, sentence_case
-from fcptrainer.common.numbers import chance, percent, places_apart
+from fcptrainer.common.numbers import chance, money, percent, places_apart
 from fcptrainer.common.sheet import Bad, CardText
 
 READ_NAMES = {
@@ -108,17 +108,22 @@ def pays_text(pays: Pays) -> str:
 
 def house_rules(house: House) -> str:
     side = f"{house.side_bet.name} pays {pays_text(house.side_pays)}"
-    return f"Ante Bonus {house.game.bonus}. {side}, and {_after_a_fold(house)}."
+    return f"Ante Bonus {house.game.bonus}. {side}, and {_after_a_fold(house.sides[0])}."
 
 
-def side_bet_rules(house: House) -> str:
-    lines = zip(house.side_bet.hands, house.side_pays, strict=True)
-    pays = ", ".join(f"{hand.lower()} {pay:,}" for hand, pay in lines)
-    return f"{house.side_bet.name} pays: {pays}. It {_after_a_fold(house)}."
+def side_bet_rules(house: House, place: int = 0) -> str:
+    """Of one side bet, and any cap."""
+    bet, rule = house.game.side_bets[place], house.sides[place]
+    pays = ", ".join(f"{hand.lower()} {pay:,}" for hand, pay in bet.table(rule.pays).items())
+    return f"{bet.name} pays: {pays}. It {_after_a_fold(rule)}. {cap_rule(house)}".strip()
 
 
-def _after_a_fold(house: House) -> str:
-    return "loses after a fold" if house.fold_forfeits_side else "still stands after a fold"
+def cap_rule(house: House) -> str:
+    return "" if house.cap is None else f"One hand is paid at most {money(float(house.cap))}."
+
+
+def _after_a_fold(rule: SideRule) -> str:
+    return "loses after a fold" if rule.fold_forfeits else "still stands after a fold"
 
 
 def card_name(card: StrategyCard) -> str:

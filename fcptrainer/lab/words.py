@@ -1,6 +1,7 @@
 """The Lab's results as tables and sentences, the same in the window and in `fcp`."""
 
 import math
+from collections.abc import Sequence
 
 from fcpengine import Decision
 from fcpengine.cycle import ReturnLine, Tally, exact_edge, exact_tally, read_tally
@@ -134,12 +135,12 @@ def _outcome_name(game: Game, line: ReturnLine) -> str:
     return f"{game.labels[line.action]}, {line.outcome.value}{hand}"
 
 
-def _returns(title: str, first: str, lines: list[tuple[str, int, int]]) -> Sheet:
+def _returns(title: str, first: str, lines: Sequence[tuple[str, float, int]]) -> Sheet:
     total = sum(ways for _, _, ways in lines)
     rows: list[tuple[Cell, ...]] = [
         (
             name,
-            Number(pays, signed(pays, 0)),
+            Number(pays, signed(pays, 2 if pays % 1 else 0)),
             ways,
             _share(ways / total, 5),
             _edge(pays * ways / total, 4),
@@ -157,7 +158,7 @@ def return_sheet(tally: Tally) -> Sheet:
 
 
 def side_bet_sheet(name: str, returns: Returns) -> Sheet:
-    return _returns(f"{name} return table", "Hand", list(returns.lines))
+    return _returns(f"{name} return table", "Hand", returns.lines)
 
 
 def showdown(hand: str, decision: Decision) -> str:

@@ -23,7 +23,9 @@ class SettingsDialog(Dialog):
         self._context = context
         self._before: dict[str, object] = {}  # of the settings that are being tried out
         game = context.game
-        self.houses = {key: HouseForm(context, each) for key, each in GAMES.items()}
+        self.houses = {
+            key: HouseForm(context, context.house_of(each)) for key, each in GAMES.items()
+        }
         self.bonus = self.houses[game.key].bonus
         self._forms = stack(*self.houses.values())
         titles = {key: each.title for key, each in GAMES.items()}

@@ -4,10 +4,12 @@ import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, dataclass, field, fields, replace
+from decimal import Decimal
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
+from fcpengine import limits
 from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
 from fcpengine.payouts import House, SideRule
 from fcpengine.side_bets import SideBet
@@ -15,6 +17,7 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.disk import patiently, reading, replacing, writing
 from fcptrainer.common.terms.dealers import CLEAR, Dealer, ready_made, ready_made_with
 from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.common.typed import parse_number
 from fcptrainer.storage.dealers import DEALER, as_stored, dealer_name, from_stored
 from fcptrainer.storage.paths import unused_name
 
@@ -38,6 +41,8 @@ class GameSettings(NamedTuple):
     hole_cards: int  # that the ready-made dealers show
     standard: str
     show_welcome: bool
+    payout_cap: str = ""
+    confirmed_tables: str = ""  # the keys of those known to be the house's own, between spaces
 
 
 def setting_name(game: Game, name: str) -> str:
@@ -54,6 +59,13 @@ def side_names(bet: SideBet) -> tuple[str, str]:
     """In the file: of its pay table, and of whether a fold forfeits it."""
     name = bet.key.replace("-", "_")
     return name, f"fold_forfeits_{name}"
+
+
+def parse_cap(text: str) -> Decimal:
+    """0 if there is none."""
+    if cap := Decimal(0) if text.strip().lower() in ("", "none") else parse_number(text):
+        limits.PAYOUT_CAP.check(float(cap))
+    return cap
 
 
 def _usual(game: Game) -> dict[str, Any]:
@@ -96,11 +108,12 @@ class Settings:
         return GameSettings._make(self.by_game[setting_name(game, x)] for x in GameSettings._fields)
 
     def house(self, game: Game) -> House:
-        house = House.usual(game.with_bonus(self.of(game).bonus))
-        for place, bet in enumerate(game.side_bets):
+        chosen, sides = self.of(game), []
+        for bet in game.side_bets:
             table, forfeits = (self.by_game[name] for name in side_names(bet))
-            house = house.with_side(place, SideRule(bet.parse(table), forfeits))
-        return house
+            sides.append(SideRule(bet.parse(table), forfeits))
+        cap, confirmed = parse_cap(chosen.payout_cap), frozenset(chosen.confirmed_tables.split())
+        return House(game.with_bonus(chosen.bonus), tuple(sides), cap or None, confirmed)
 
     def own_dealers(self, game: Game) -> list[Dealer]:
         own = (each for each in self.dealers.values() if each.game.key == game.key)
@@ -141,6 +154,7 @@ _CHECKS: dict[str, Callable[[Any], object]] = {
     "flag_odds": FLAG_ODDS.index,
     **{side_names(bet)[0]: bet.parse for game in GAMES.values() for bet in game.side_bets},
     **{setting_name(game, "bonus"): game.with_bonus for game in GAMES.values()},
+    **{setting_name(game, "payout_cap"): parse_cap for game in GAMES.values()},
     **{setting_name(game, "hole_cards"): partial(Viewing.of, game) for game in GAMES.values()},
     **{setting_name(g, "standard"): list(g.strategies(fixed=False)).index for g in GAMES.values()},
 }

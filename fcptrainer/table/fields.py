@@ -2,9 +2,12 @@
 
 from fcpengine.games import Game
 from fcpengine.rules import MAX_OTHER_SEATS
+from fcpengine.side_bets import SideBet
 from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.grammar import listed
 from fcptrainer.kit.widgets.fields import Choice, TextField
+
+CAP_TIP = "The most that one hand’s winning bets are paid, in all"
 
 
 def bonus_field(game: Game) -> TextField[Game]:
@@ -16,6 +19,13 @@ def bonus_field(game: Game) -> TextField[Game]:
 
 def bonus_tip(game: Game) -> str:
     return f"Paid for {listed(list(game.bonus.lines))}"
+
+
+def table_tip(bet: SideBet) -> str:
+    if not bet.optional_top:
+        return f"Paid for {listed(list(bet.hands)).lower()}"
+    top, *hands = bet.hands
+    return f"Paid for {listed(hands).lower()}. For a {top}, add a number in front"
 
 
 def exposure_choice(game: Game) -> Choice[int]:

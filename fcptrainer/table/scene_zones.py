@@ -129,14 +129,15 @@ def _player(scene: Scene, seats: list[Zone]) -> Zone:
     if scene.stake:
         play = Wager(scene.stake, money(scene.stake * scene.ante))
     else:
-        play = Wager(0, "FOLD" if scene.stake == 0 else scene.game.play_wager.upper())
+        folded = scene.stake == 0 and scene.ante
+        play = Wager(0, "FOLD" if folded else scene.game.play_wager.upper())
     side = _side_margin(len(scene.player), seats)
     return Zone(
         [Slot(face, scene.mark(face)) for face in scene.player],
         [_hand_name(scene.player_hand, scene.winner == "player")],
         Margins(side, Length(_BETWEEN_HANDS), side, Length(_UNDER_PLAYER)),
         _PITCH,
-        wagers=[Wager(1, money(scene.ante)), play],
+        wagers=[Wager(1, money(scene.ante)) if scene.ante else Wager(0, "ANTE"), play],
         circles=_CIRCLES,
     )
 

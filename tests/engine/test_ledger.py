@@ -233,7 +233,7 @@ def test_errors_are_totalled_by_dealer_and_by_who_gained():
     assert ledger.by_dealer == {"Di": (2, 400, 200), "Ed": (1, 50, 0)}
     assert ledger.by_gainer == {"Ann": (1, 400, 0), None: (1, 0, 200), "Bo": (1, 50, 0)}
     assert pay_outs.errors_summary(ledger) == (
-        "3 wrong pay-outs by Di and Ed, out of 4 checked: "
+        "3 wrong payouts by Di and Ed, out of 4 checked: "
         "Ann was overpaid 400, Bo was short-paid 200 and Bo was overpaid 50."
     )
     short = settle(hand(TRIPS, TENS, 3, 400), hand(TRIPS, TENS, 3, 400, player="Bo"))
@@ -280,7 +280,6 @@ def test_side_bets_that_only_one_column_has_are_said_once(house):
 @pytest.mark.parametrize(
     ("hands", "other"),
     [
-        ([(TRIPS, 700, ())] * 2, "Ante Bonus pays 25-20-3"),
         ([("5c 5d 5h 5s 2c", 3400, ()), ("5c 6c 7c 8c 2d", 1900, ())], "Ante Bonus pays 30-15-2"),
         ([(TRIPS, 635, (5,)), ("5c 6d 7c 8h 2d", 425, (5,))], "Aces Up pays 50-30-7-6-5-2-1"),
     ],
@@ -291,7 +290,60 @@ def test_another_pay_table_is_said_once_and_other_errors_stand(hands, other):
     assert [error.row for error in ledger.errors] == [2]
     (note,) = pay_outs.mismatch_notes(ledger)
     assert other in note
-    assert len(settle(*odd, house=ledger.mismatches[0].house).errors) == 0
+    confirmed = replace(FOUR, confirmed=frozenset({"bonus", "aces-up"}))
+    assert len(settle(*odd, house=confirmed).errors) == 2
+
+
+def flushes(*odds):
+    """Winners, with 10 on Pair Plus."""
+    return [hand("Kh 8h 2h", "Qc 7d 3s", 1, 200 + 10 * each, (10,), THREE) for each in odds]
+
+
+@pytest.mark.parametrize(
+    ("odds", "wrong"),
+    [((3,), []), ((3, 3, 4), [4]), ((4, 4, 3), [4]), ((3, 4), [2]), ((5, 5), [2, 3])],
+)
+def test_one_usual_table_must_explain_the_whole_record(odds, wrong):
+    assert [error.row for error in settle(*flushes(*odds), house=THREE).errors] == wrong
+
+
+def test_two_tables_may_differ_on_one_hand():
+    royal = hand("Ah Kh Qh", "Qc 7d 3s", 1, 200 + 400 + 2000, (10,), THREE)
+    ledger = settle(royal, *flushes(3), house=THREE)
+    assert (ledger.errors, str(ledger.house.game.bonus)) == ([], "4-3-1")
+    assert ledger.house.side_pays == (200, 40, 30, 6, 3, 1)
+
+
+def test_a_capped_payout_is_right_under_any_usual_table():
+    royal = hand("Ah Kh Qh", "Qc 7d 3s", 1, 995, (100, 5), THREE)
+    ledger = settle(royal, *flushes(3), house=replace(THREE, cap=Decimal(1000)))
+    assert (ledger.errors, ledger.refitted) == ([], [3])
+
+
+def test_a_progressive_spares_only_the_hands_that_it_could_have_won():
+    def progressive(mine, stake, net):
+        return hand(mine, "Qc 7d 3s", stake, net, house=THREE, other_bet=Decimal(1))
+
+    ledger = settle(
+        progressive("4h 5d 6h", 1, 305),
+        progressive("Kh 5d 6h", 1, 199),
+        progressive("Kh 5d 6h", 1, 299),
+        progressive("", 0, -100),
+        progressive("Kh 5d 6h", 1, None),
+        progressive("4h 5d 6h", 1, None),
+        house=THREE,
+    )
+    assert [error[:3] for error in ledger.errors] == [(4, 299, 199), (5, -100, -101)]
+    assert list(ledger.results.values()) == [305, 199, 299, -100, 199]
+    assert (ledger.spared, ledger.gaps) == (1, {Gap.OTHER_BET: 1})
+
+
+@pytest.mark.parametrize(
+    ("excesses", "favored"),
+    [((5, 5, 5), "Ann"), ((5, 5), None), ((5, 5, 5, -5, -5, -5), None), ((5, 5, 5, -50), None)],
+)
+def test_errors_favor_a_player_only_if_they_mostly_go_his_way(excesses, favored):
+    assert settle(*(hand(KINGS, TENS, 1, 200 + each) for each in excesses)).favored == favored
 
 
 def test_a_few_slips_of_one_kind_are_still_errors():

@@ -25,7 +25,9 @@ FOUR, THREE = House.usual(FOUR_CARD), House.usual(THREE_CARD)
 HOUSES = {
     "four": FOUR,
     "three": THREE,
-    "four, other tables": House.paying(FOUR_CARD.with_bonus("30-15-3"), (50, 30, 7, 6, 5, 2, 1), True),
+    "four, other tables": House.paying(
+        FOUR_CARD.with_bonus("30-15-3"), (50, 30, 7, 6, 5, 2, 1), True
+    ),
     "three, other tables": House.paying(THREE_CARD.with_bonus("9-3-2"), (35, 33, 6, 3, 1), False),
     "four, flat": House.paying(FOUR_CARD.with_bonus("1-1-1"), (0,) * 7, False),
     "three, flat": House.paying(THREE_CARD.with_bonus("1-1-1"), (10**9,) * 5, True),

@@ -1,25 +1,27 @@
 """A game's side bets, under any pay table."""
 
+import math
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from fcpengine import limits
 from fcpengine.games import Game
 from fcpengine.side_bets import Returns, SideBet
 from fcptrainer.common.numbers import edge, one_in
-from fcptrainer.kit.charts.chart import Chart
-from fcptrainer.kit.charts.plot import Axis, Bars, Plot
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, MARGIN, TIGHT
-from fcptrainer.kit.widgets.forms import Form, SettingField
+from fcptrainer.kit.widgets.fields import amount_field
+from fcptrainer.kit.widgets.forms import Form, SettingField, Titled
 from fcptrainer.kit.widgets.labels import Figure, label, paragraph
-from fcptrainer.kit.widgets.layout import SPRING, Panel, SidePanel, column, row, scrolling
+from fcptrainer.kit.widgets.layout import SPRING, SidePanel, column, row, scrolling
 from fcptrainer.kit.widgets.results import Results, spread_rows
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.lab import words as lab
-from fcptrainer.storage.settings import side_names
+from fcptrainer.storage.settings import parse_cap, side_names
+from fcptrainer.table.fields import CAP_TIP, table_tip
 
 
 class SideBetView(QWidget):
@@ -30,8 +32,19 @@ class SideBetView(QWidget):
         self.pays = SettingField(
             context, lambda: context.settings.by_game[setting], bet.parse, bet.presets
         )
-        self.pays.setToolTip(f"Pick a table or type your own, from {bet.hands[0].lower()} down")
-        form = Form(context, self, bet.key, {"pay_table": ("Pay table", self.pays)}, game.key)
+        self.pays.setToolTip(table_tip(bet))
+        self.cap = SettingField(
+            context, lambda: context.settings.of(game).payout_cap, parse_cap, ()
+        )
+        self.cap.edit.setPlaceholderText("None")
+        self.cap.setToolTip(CAP_TIP)
+        self.amount = amount_field(limits.SIDE_BET, 25)
+        fields: dict[str, Titled] = {
+            "pay_table": ("Pay table", self.pays),
+            "cap": ("Payout cap", self.cap),
+            "amount": ("Bet", self.amount),
+        }
+        self._form = form = Form(context, self, bet.key, fields, game.key)
         self.edge, self.hits = Figure("player’s edge"), Figure("hands win")
         rows = len(bet.hands) + 2
         self.returns = SheetView(context, f"{bet.name} return table", "Counting…", rows=rows)
@@ -39,17 +52,11 @@ class SideBetView(QWidget):
         about = column(label(bet.name, "title"), paragraph(bet.about, "body"), gap=TIGHT)
         figures = row(self.edge, self.hits, SPRING, gap=2 * MARGIN)
         form.changed.connect(self._refresh)
-        self.chart: Chart | None = None
-        if len(game.side_bets) == 1:  # which leaves room for a chart
-            self.chart = Chart(context, "What each hand adds to the return")
-            self._results = Results(form, column(self.returns, (self.chart, 1), gap=GAP))
-            bar = Panel(row((about, 2), (form.row("pay_table"), 1), figures, gap=2 * MARGIN))
-            self.setLayout(column(bar, (self._results, 1), gap=GAP))
-        else:
-            self._results = Results(form, column(self.returns))
-            side = SidePanel(about, form.row("pay_table"), SPRING, figures, gap=GAP)
-            self.setLayout(row(side, (self._results, 1), gap=GAP))
-            when_zoomed(self, self._fit_table)
+        self._results = Results(form, column(self.returns))
+        typed = form.row("pay_table"), form.row("cap", "amount")
+        side = SidePanel(about, *typed, SPRING, figures, gap=GAP)
+        self.setLayout(row(side, (self._results, 1), gap=GAP))
+        when_zoomed(self, self._fit_table)
         self._refresh()
 
     def _fit_table(self) -> None:
@@ -57,30 +64,22 @@ class SideBetView(QWidget):
 
     def _refresh(self) -> None:
         self._worker.cancel()
-        if self.pays.value is None:
+        self._form.use(self.amount, bool(self.cap.value))
+        if self.pays.value is None or None in self._form.values.values():
             self.edge.clear()
             self.hits.clear()
         else:
             self._results.ask()
-            self._worker.run(partial(self._bet.returns, self.pays.value), self._show)
+            cap, amount = self.cap.value, self.amount.value
+            most = float(cap) / amount if cap and amount else math.inf
+            self._worker.run(partial(self._bet.returns, self.pays.value, most), self._show)
 
     def _show(self, returns: Returns) -> None:
         self.edge.show_value(edge(returns.edge, 4))
         self.hits.show_value(one_in(returns.hit_rate))
         self.returns.show_sheet(lab.side_bet_sheet(self._bet.name, returns))
-        if self.chart:
-            self.chart.show_plot(_returns_plot(returns))
-        else:
-            self._fit_table()  # which has gained its export button
+        self._fit_table()  # which has gained its export button
         self._results.answer()
-
-
-def _returns_plot(returns: Returns) -> Plot:
-    paid = returns.lines[:-1]
-    shares = [line.pays * line.ways / returns.total for line in paid]
-    bars = Bars("Return", range(len(paid)), shares, labels=[edge(share) for share in shares])
-    hands = Axis(ticks={place: line.hand for place, line in enumerate(paid)})
-    return Plot([bars], hands, Axis(percent=True, signed=True, span=(0, 1.25 * max(shares) or 1)))
 
 
 class SideBetsTab(Page):

@@ -2,6 +2,15 @@
 
 from fcptrainer.staff.dealer_check.dealing import plant, settled_round
 from fcptrainer.staff.dealer_check.mix import mix_of, spread
-from fcptrainer.staff.dealer_check.settled import SettledRound, handling, staked
+from fcptrainer.staff.dealer_check.settled import SettledRound, handling, part_names, staked
 
-__all__ = ["SettledRound", "handling", "mix_of", "plant", "settled_round", "spread", "staked"]
+__all__ = [
+    "SettledRound",
+    "handling",
+    "mix_of",
+    "part_names",
+    "plant",
+    "settled_round",
+    "spread",
+    "staked",
+]

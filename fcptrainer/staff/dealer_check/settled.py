@@ -15,6 +15,11 @@ from fcptrainer.staff.dealer_check.showdown import Showdown
 from fcptrainer.staff.dealer_check.traps import ADDED_TO, TRAPS, Trap
 
 
+def part_names(house: House, side_place: int = 0) -> tuple[str, ...]:
+    """Of a `Payout`'s fields."""
+    return "Ante", house.game.play_wager, "Ante Bonus", house.game.side_bets[side_place].name
+
+
 def staked(dealt: DealtRound) -> tuple[Decimal, ...]:
     """On each part of a `Payout`."""
     return dealt.seat.ante, dealt.seat.ante * dealt.seat.stake, Decimal(0), dealt.seat.side
@@ -38,6 +43,10 @@ class SettledRound:
     @property
     def due(self) -> Payout:
         return self._showdown.due
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        return part_names(self.house, self.placed.seat.side_place)
 
     @property
     def wrong_parts(self) -> list[bool]:
@@ -91,7 +100,7 @@ class SettledRound:
         bets = staked(self.placed), staked(self.lying)
         said = []
         for part, placed, lying, due, paid in zip(
-            self.house.parts, *bets, self.due, self.paid, strict=True
+            self.parts, *bets, self.due, self.paid, strict=True
         ):
             done, right = handling(lying, paid), handling(placed, due)
             right = f"it should have been {right}" if placed or due else "nothing was due"
@@ -104,13 +113,26 @@ class SettledRound:
         return " ".join(said)
 
     def _why(self, rule: str) -> str:
-        return f"{self._result} {self._worded(rule)}".strip()
+        return " ".join(filter(None, (self._result, self._side_result, self._worded(rule))))
+
+    @property
+    def _side_result(self) -> str:
+        """Only where the two hands' names do not tell it."""
+        showdown, bet = self._showdown, self._showdown.side_bet
+        if showdown.has_usual_bets:
+            return ""
+        if showdown.side_line is None:
+            return f"These cards make nothing for {bet.name}."
+        hand = list(bet.table(showdown.side_pays))[showdown.side_line]
+        return f"For {bet.name}, these cards count as: {hand.lower()}."
 
     @property
     def _result(self) -> str:
         showdown, game = self._showdown, self.house.game
         values = showdown.mine.value, showdown.theirs.value
         mine, theirs = (mid_sentence(value.name) for value in values)
+        if not self.placed.seat.ante:
+            return f"With no ante there is nothing to fold, and the bet stands: {mine}."
         if not self.placed.seat.stake:
             return f"The player folded: {mine}."
         if showdown.outcome is Outcome.UNQUALIFIED:
@@ -128,7 +150,7 @@ class SettledRound:
         house, game = self.house, self.house.game
         return words.format(
             play=game.play_wager,
-            side=house.side_bet.name,
+            side=self._showdown.side_bet.name,
             qualifier=qualifier_name(game),
             lowest="-".join(["A", *RANK_LABELS[: game.hands.size - 1]]),
             after_a_fold="loses" if house.fold_forfeits_side else "still stands",

@@ -16,6 +16,7 @@ from fcpengine.games import Game
 from fcpengine.hands import BestHand
 from fcpengine.payouts import House, Payout, pay
 from fcpengine.rules import Outcome, Pay
+from fcpengine.side_bets import Pays, SideBet
 
 Mask = NDArray[np.bool_]
 _NEAR = 0.2  # as a share of all the hands that were dealt
@@ -106,6 +107,29 @@ class Showdown:
     @property
     def outcome(self) -> Outcome:
         return self.house.game.outcome(self.mine.strength, self.theirs.strength)
+
+    @property
+    def side_bet(self) -> SideBet:
+        """A round in this drill has one at most."""
+        return self.house.game.side_bets[self.dealt.seat.side_place]
+
+    @property
+    def side_pays(self) -> Pays:
+        return self.house.sides[self.dealt.seat.side_place].pays
+
+    @cached_property
+    def side_line(self) -> int | None:
+        """The place in `side_pays` that the cards make; None if they make none."""
+        bet = self.side_bet
+        line = bet.line_of(self.house.game.hands, self.dealt.seat.cards, self.dealt.cards)
+        return (
+            max(line - len(bet.hands) + len(self.side_pays), 0) if line < len(bet.hands) else None
+        )
+
+    @property
+    def has_usual_bets(self) -> bool:
+        """An ante, and no side bet but the game's first."""
+        return bool(self.dealt.seat.ante) and not self.dealt.seat.side_place
 
     @property
     def dealer_has_the_fifth_card(self) -> bool:

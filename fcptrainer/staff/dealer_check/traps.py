@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from fcpengine.payouts import Payout, pay
+from fcpengine.payouts import Payout, SideRule, pay
 from fcpengine.rules import Outcome, Pay
 from fcptrainer.staff.dealer_check.showdown import Deals, Mask, Showdown
 
@@ -24,9 +24,12 @@ class Trap(NamedTuple):
     fits: _Sieve
     slips: _Slips
     dealt: _Sieve = lambda deals: deals.playable  # of the rounds that it fits, those to show
-    folded: bool = False
+    folded: bool | None = False  # None if it fits either way
+    usual_bets: bool | None = True  # it fits only rounds that have them, or only those that do not
 
     def wrong_payouts(self, showdown: Showdown) -> list[Payout]:
+        if self.usual_bets not in (None, showdown.has_usual_bets):
+            return []
         if self.folded == bool(showdown.dealt.seat.stake) or not self.fits(showdown.as_deals)[0]:
             return []
         return [each for each in self.slips(showdown) if each != showdown.due]
@@ -58,14 +61,23 @@ def _other_odds(table: Iterable[int], line: int) -> list[int]:
 
 
 def _side_at_other_odds(showdown: Showdown) -> Iterable[Payout]:
-    house = showdown.house
-    line = house.side_bet.line(showdown.mine.strength, showdown.theirs.strength)
-    return map(showdown.with_side, _other_odds(house.side_pays, line))
+    if showdown.side_line is None or showdown.due.side < 0:
+        return []
+    return map(showdown.with_side, _other_odds(showdown.side_pays, showdown.side_line))
+
+
+def _side_loser_paid(showdown: Showdown) -> list[Payout]:
+    return [showdown.with_side(showdown.side_pays[-1])] if showdown.side_line is None else []
+
+
+def _without_the_top_line(showdown: Showdown) -> list[Payout]:
+    bet, pays = showdown.side_bet, showdown.side_pays
+    return [showdown.with_side(pays[1])] if bet.optional_top and len(pays) == len(bet.hands) else []
 
 
 def _under_the_other_rule(showdown: Showdown) -> list[Payout]:
-    house = showdown.house
-    return [pay(showdown.dealt, replace(house, fold_forfeits_side=not house.fold_forfeits_side))]
+    house, (pays, forfeits) = showdown.house, showdown.house.sides[0]
+    return [pay(showdown.dealt, house.with_side(0, SideRule(pays, not forfeits)))]
 
 
 def _bonus_on_the_raise(showdown: Showdown) -> list[Payout]:
@@ -212,8 +224,38 @@ SIDE_AFTER_A_FOLD = Trap(
     folded=True,
 )
 
+MINI_ROYAL_MISSED = Trap(
+    "mini royal missed",
+    "A Mini Royal was paid as a straight flush.",
+    "A suited A-K-Q is a Mini Royal.",
+    lambda d: d.mine >= d.game.side_bets[0].floors[0],
+    _without_the_top_line,
+)
+CAP_IGNORED = Trap(
+    "cap ignored",
+    "The hand was paid more than the payout cap.",
+    "The cap is on all that one hand wins.",
+    lambda d: d.mine >= 0,
+    lambda s: [pay(s.dealt, replace(s.house, cap=None))] if s.house.cap else [],
+    folded=None,
+    usual_bets=None,
+)
+
+
+def _on_other_bets(name: str, error: str, slips: _Slips) -> Trap:
+    """For the game's other side bets, and for one that is made with no ante."""
+    return Trap(name, error, "", lambda d: d.mine >= 0, slips, folded=None, usual_bets=False)
+
+
+SIDE_WINNER_TAKEN = _on_other_bets(
+    "side winner taken", "{side} won, and was taken.", lambda s: [s.with_side(-1)]
+)
+SIDE_LOSER_PAID = _on_other_bets("side loser paid", "{side} lost, and was paid.", _side_loser_paid)
+SIDE_AT_WRONG_ODDS = _on_other_bets("side at wrong odds", WRONG_ODDS.error, _side_at_other_odds)
+
 # An error takes the name of the first of these that explains it, so the plain ones come last.
 TRAPS = (
+    *(CAP_IGNORED, MINI_ROYAL_MISSED, SIDE_WINNER_TAKEN, SIDE_LOSER_PAID, SIDE_AT_WRONG_ODDS),
     *(UNQUALIFIED_TAKEN, UNQUALIFIED_PAID, QUALIFIER_MISSED),
     *(FIFTH_CARD, TIE_TAKEN, TIE_PUSHED, TIE_PAID, FALSE_TIE),
     *(FLUSH_OVER_TRIPS, FLUSH_OVER_STRAIGHT, LOW_STRAIGHT),

@@ -16,7 +16,7 @@ from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import Figure, Mark, paragraph
 from fcptrainer.kit.widgets.layout import Panel, column, row
-from fcptrainer.staff.dealer_check import SettledRound, handling, staked
+from fcptrainer.staff.dealer_check import SettledRound, handling, part_names, staked
 from fcptrainer.table import scene
 from fcptrainer.table.table_view import TableView
 
@@ -34,8 +34,8 @@ class DealerView(Page):
         self._round: SettledRound | None = None
         self._is_turned = self._is_looking_back = self._is_revealed = False
         self.table, self._rules = TableView(context), paragraph(side_bet_rules(house))
-        self.bets = [Figure(part) for part in house.parts]
-        self.marks = [Mark() for _ in house.parts]
+        self.bets = [Figure(part) for part in part_names(house)]
+        self.marks = [Mark() for _ in self.bets]
         self.turn = KeyButton("Turn the cards", "Space", self._turn, "primary")
         self.back = KeyButton("Look back", "B", self._look_back)
         self.buttons = [
@@ -60,7 +60,7 @@ class DealerView(Page):
         """From its start; or with `reveal`, at its end, with the hands named and errors marked."""
         self._round, self._is_looking_back = settled, False
         self._is_turned = self._is_revealed = reveal
-        self._rules.setText(side_bet_rules(settled.house))
+        self._rules.setText(side_bet_rules(settled.house, settled.placed.seat.side_place))
         self._show(dealt=not reveal)
 
     def _turn(self) -> None:
@@ -78,7 +78,7 @@ class DealerView(Page):
         self.table.show_scene(self._scene(settled, is_settled), dealt=dealt)
         bets = staked(settled.lying if is_settled else settled.placed)
         for figure, part, bet, paid in zip(
-            self.bets, settled.house.parts, bets, settled.paid, strict=True
+            self.bets, settled.parts, bets, settled.paid, strict=True
         ):
             amount = money(float(bet))
             if is_settled and (bet or paid):

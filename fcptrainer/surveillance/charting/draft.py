@@ -14,7 +14,7 @@ from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.rundown.checking.checker import UNNAMED
 
 FOLD, NOT_SEEN, MUCKED, WON, LOST = "fold", "not seen", "mucked", "won", "lost"
-BETS = ("ante", "side_bet", "second_side_bet")
+BETS = ("ante", "side_bet", "second_side_bet", "third_side_bet")
 CARRIED = ("player", "dealer", *BETS)
 _BLANK = Entry()
 

@@ -53,7 +53,9 @@ def _dues(rows: Entries, house: House) -> Remarks:
     unpaid = {line: entry._replace(net="") for line, entry in rows.items()}
     for line, entry in unpaid.items():
         if not entry.ante:
-            unpaid[line] = entry._replace(ante="1", side_bet="0", second_side_bet="0")
+            unpaid[line] = entry._replace(
+                ante="1", side_bet="0", second_side_bet="0", third_side_bet="0"
+            )
     rounds, dues = finish(check_rows(unpaid, house.game)).rounds, {}
     for line, due in settle_record(rounds, house).results.items():
         said, got = f"Due {money(float(due), sign=True)}", None

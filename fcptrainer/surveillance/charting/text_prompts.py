@@ -16,6 +16,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "ante": read_ante,
     "side_bet": read_side_bet,
     "second_side_bet": read_side_bet,
+    "third_side_bet": read_side_bet,
     "net": read_net,
 }
 # A stray key opens a box, and the rest of the round would go into it.

@@ -81,6 +81,8 @@ def telling_words(hand: TellingHand, game: Game) -> TellingWords:
 
 
 def action_words(seat: Seat, game: Game) -> str:
+    if seat.has_no_ante:
+        return "No ante"
     if 0 in seat.stakes:
         return "Fold" if seat.stake == 0 else NOT_SEEN
     if seat.stake is None or game.has_one_line:

@@ -4,8 +4,8 @@ from decimal import Decimal
 
 from fcpengine.auditing import Account, Gap, Ledger
 from fcpengine.games import Game
-from fcpengine.payouts import House
-from fcptrainer.common.game_words import pays_text
+from fcpengine.payouts import BONUS, House
+from fcptrainer.common.game_words import cap_rule, pays_text
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import NO_VALUE, money, signed
 from fcptrainer.common.sheet import Cell, Number, Sheet
@@ -17,9 +17,10 @@ CHOOSE_COLUMNS = (
 )
 _GAPS = {
     Gap.DOUBTED: "skipped or in doubt",
-    Gap.NO_ANTE: "with no ante",
+    Gap.NO_ANTE: "whose ante is not recorded",
     Gap.NO_ACTION: "with the action or its amount missing",
     Gap.SIDE_BET_AFTER_FOLD: "folded unseen, with a side bet that stands after a fold",
+    Gap.OTHER_BET: "with a bet that cannot be priced, and may have won",
     Gap.CARDS: "with too little seen of the cards",
 }
 
@@ -57,7 +58,7 @@ def _partial_result(account: Account) -> str:
 
 
 def is_nearly_whole(account: Account) -> bool:
-    """Gaps favour one kind of hand, so with many of them the known part misleads."""
+    """Gaps favor one kind of hand, so with many of them the known part misleads."""
     return 10 * account.missing <= account.hands
 
 
@@ -135,26 +136,41 @@ def what_to_record(game: Game) -> str:
     return (
         f"Record each hand’s ante, and any {bets} bet, to see what each player won against what "
         "was expected. Add what he was really paid under Net, like +200 or −100, and every "
-        "pay-out is checked against the cards."
+        "payout is checked against the cards."
     )
 
 
 def house_lines(ledger: Ledger) -> list[str]:
     """The pay tables that were assumed, for the bets that were made."""
-    rounds = (each for account in ledger.players.values() for each in account.session)
-    made = {at for each in rounds for bets in each for at, bet in enumerate(bets.sides) if bet}
     bonus, *sides = (f"{name} {rule}." for name, rule in house_rules(ledger.house))
-    return [bonus, *(sides[at] for at in sorted(made))]
+    return [
+        bonus,
+        *(sides[at] for at in ledger.sides_made),
+        *filter(None, [cap_rule(ledger.house)]),
+    ]
+
+
+def is_confirmed(ledger: Ledger) -> bool:
+    """Every table that bears on the record is known to be the house's own."""
+    bets = ledger.house.game.side_bets
+    return {BONUS, *(bets[at].key for at in ledger.sides_made)} <= ledger.house.confirmed
 
 
 def assumptions(ledger: Ledger) -> list[str]:
-    return [
-        " ".join(house_lines(ledger)),
+    about = (
         "“Expected” is what the best honest play averages with these bets. “Normal luck” holds 95% "
         "of honest results, allowing for seats that share the dealer’s hand. “Chance” is how often "
-        "honest play does at least this well.",
-        "A pay-out is called wrong only if no cards that the record allows would make it right.",
-    ]
+        "honest play does at least this well."
+    )
+    if ledger.table.unpriced:
+        about += (
+            " A bet that cannot be priced is left out of “Expected”; what it won or lost is added "
+            "to “Normal luck”."
+        )
+    wrong = "A payout is called wrong only if no cards that the record allows would make it right."
+    if not is_confirmed(ledger):
+        wrong += " Until the pay tables are confirmed, the usual ones that fit best are used."
+    return [" ".join(house_lines(ledger)), about, wrong]
 
 
 def house_rules(house: House) -> list[tuple[str, str]]:

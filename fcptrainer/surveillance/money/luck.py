@@ -47,7 +47,9 @@ def luck_figures(luck: Luck, account: Account | None) -> list[tuple[str, str]]:
 
 def theoretical_win(luck: Luck, account: Account | None) -> str:
     share = f"{percent(-luck.edge, 2)} of the antes"
-    if account is not None:
+    if account is not None and not account.antes:
+        share = f"its edge on side bets of {money(float(account.side_bets))}"
+    elif account is not None:
         share += f" ({money(float(account.antes))} in {counted(account.hands, 'hand')})"
         if account.side_bets:
             share += f", counting its edge on side bets of {money(float(account.side_bets))}"
@@ -63,7 +65,7 @@ def luck_advice(luck: Luck, account: Account | None) -> str:
         return "Nobody can lose that much at this ante in so few hands: check the figures."
     if result < round(luck.low, 2):
         causes = "Poor play" if account else "Poor play, side bets or bigger antes"
-        return f"{causes} may explain it. So may wrong pay-outs."
+        return f"{causes} may explain it. So may wrong payouts."
     advice = "A win alone proves little, since winners are the ones who get reviewed."
     if result <= 0:
         advice = "A loss clears no one."

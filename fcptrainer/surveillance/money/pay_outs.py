@@ -1,4 +1,4 @@
-"""Pay-outs that do not fit the cards, in words and tables. Amounts are the player's gain."""
+"""Payouts that do not fit the cards, in words and tables. Amounts are the player's gain."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ from fcptrainer.common.sheet import CardText, Cell, Sheet
 from fcptrainer.surveillance.money.ledger import amount_cell, gain, house_rules
 
 _MOST_NAMED, _MOST_ROUNDS = 4, 12
-_INSTEAD = "Until then no pay-out is checked, and results are worked out from the cards."
+_INSTEAD = "Until then no payout is checked, and results are worked out from the cards."
 _HABITS = {
     Cause.HOUSES_VIEW: (
         "are the house’s gain, not the player’s",
@@ -35,12 +35,18 @@ def errors_summary(ledger: Ledger) -> str:
     """With no row numbers."""
     errors, checked = ledger.errors, ledger.checked
     if any(each.cause.spoils_net for each in ledger.mismatches):
-        return "The recorded pay-outs could not be checked."
+        return "The recorded payouts could not be checked."
+    spared = ""
+    if ledger.spared:
+        hands = counted(ledger.spared, "hand was", "hands were")
+        spared = f" {hands} not checked: a bet that cannot be priced may have won."
+    if not checked and spared:
+        return spared.strip()
     if not checked:
-        return "No pay-out was checked: that takes the ante and the amount paid, in a Net column."
+        return "No payout was checked: that takes the ante and the amount paid, in a Net column."
     if not errors:
         others = " other" if ledger.mismatches else ""
-        return f"No{others} error was found in {counted(checked, 'recorded pay-out')}."
+        return f"No{others} error was found in {counted(checked, 'recorded payout')}.{spared}"
     short = {error.seat.player for error in errors if error.gainer is None}
     losers = f"{short.pop()} was" if len(short) == 1 else "players were"
     gains = [
@@ -54,8 +60,8 @@ def errors_summary(ledger: Ledger) -> str:
     if dealers and len(dealers) == len(ledger.by_dealer):
         by = f" by {first_few(dealers, _MOST_NAMED)}"
     return (
-        f"{counted(len(errors), 'wrong pay-out')}{by}, out of {checked:,} checked: "
-        f"{first_few(gains, _MOST_NAMED)}."
+        f"{counted(len(errors), 'wrong payout')}{by}, out of {checked:,} checked: "
+        f"{first_few(gains, _MOST_NAMED)}.{spared}"
     )
 
 
@@ -63,7 +69,9 @@ def alert(ledger: Ledger) -> str:
     """For someone who is looking elsewhere. It is empty if all is well."""
     if ledger.errors:
         return errors_summary(ledger)
-    return "Some recorded results do not fit the cards." if mismatch_notes(ledger) else ""
+    if ledger.mismatches or ledger.belied:
+        return "Some recorded results do not fit the cards."
+    return "The payouts fit another pay table than the one in Settings." if ledger.refitted else ""
 
 
 def error_sentence(error: PayoutError) -> str:
@@ -92,7 +100,7 @@ def errors_sheet(ledger: Ledger, cards: bool = True, rows: bool = True) -> Sheet
         "Row": [each.row for each in errors if rows],
     }
     filled = {name: cells for name, cells in columns.items() if any(cells)}
-    return Sheet("Wrong pay-outs", tuple(filled), list(zip(*filled.values(), strict=True)))
+    return Sheet("Wrong payouts", tuple(filled), list(zip(*filled.values(), strict=True)))
 
 
 def dealers_sheet(ledger: Ledger) -> Sheet:
@@ -112,8 +120,10 @@ def gainers_sheet(ledger: Ledger) -> Sheet:
 
 
 def mismatch_notes(ledger: Ledger) -> list[str]:
-    """Each says once what many pay-outs share, and its cure. They name no rows."""
-    notes = [_mismatch(each, ledger) for each in ledger.mismatches]
+    """Each says once what many payouts share, and its cure. They name no rows."""
+    notes = [*map(_mismatch, ledger.mismatches)]
+    if ledger.refitted:
+        notes.append(_other_tables(ledger))
     if belied := ledger.belied:
         notes.append(
             f"The recorded win or loss is not what the cards give in {_rounds(belied)}, so the "
@@ -122,26 +132,25 @@ def mismatch_notes(ledger: Ledger) -> list[str]:
     return notes
 
 
-def _mismatch(mismatch: Mismatch, ledger: Ledger) -> str:
-    pay_outs = counted(len(mismatch.rows), "recorded pay-out")
+def _mismatch(mismatch: Mismatch) -> str:
+    pay_outs = counted(len(mismatch.rows), "recorded payout")
     if mismatch.cause in _HABITS:
         fault, cure = _HABITS[mismatch.cause]
         return f"{pay_outs} {fault}. {cure} {_INSTEAD}"
-    if mismatch.house is None:
-        return (
-            f"{pay_outs} to {first_few(mismatch.players, _MOST_NAMED)} seem to include a side bet "
-            "that is not in the record, and are not counted as errors. Add the bet to those hands: "
-            "what was expected depends on it too."
-        )
-    other = [
-        f"{name} {rule}"
-        for name, rule in house_rules(mismatch.house)
-        if (name, rule) not in house_rules(ledger.house)
-    ]
-    where = _rounds(ledger.labels[row] for row in mismatch.rows)
     return (
-        f"{pay_outs} would be right if {listed(other)}, and are not counted as errors. If that is "
-        f"the house’s rule, change the pay tables. If it is not, check {where} on the video."
+        f"{pay_outs} to {first_few(mismatch.players, _MOST_NAMED)} seem to include a side bet "
+        "that is not in the record, and are not counted as errors. Add the bet to those hands: "
+        "what was expected depends on it too."
+    )
+
+
+def _other_tables(ledger: Ledger) -> str:
+    given = house_rules(ledger.given)
+    other = [" ".join(each) for each in house_rules(ledger.house) if each not in given]
+    where = _rounds(ledger.labels[row] for row in ledger.refitted)
+    return (
+        f"The payouts fit best if {listed(other)}, so that was assumed. It decides {where}. "
+        "Confirm the house’s own pay tables to be sure."
     )
 
 

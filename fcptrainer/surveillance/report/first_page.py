@@ -115,8 +115,10 @@ def money_steps(report: CaseReport) -> list[str]:
                 "and tips."
             )
         steps.append(f"Confirm {which} on the video, and settle up under house policy. {then}")
-    if any(name is not None and total.errors > 2 for name, total in ledger.by_gainer.items()):
-        steps[0] += " Errors keep favouring the same player, so review their other sessions too."
+    if favored := ledger.favored:
+        steps[0] += (
+            f" Errors favor {shortened(favored, LONGEST_CELL)}, so review their other sessions too."
+        )
     if ledger.mismatches:
         steps.append(
             "Some recorded pay-outs could not be checked. The warnings say why: put that right, "

@@ -133,9 +133,9 @@ class LuckTab(FormPage):
                 "The case does not give the result", result_sentence(account), *gap_notes(ledger)
             )
         else:
-            self._run(
-                partial(weigh_session, ledger.house, account.session, float(account.net)), account
-            )
+            result, unpriced = float(account.net), float(account.unpriced)
+            weigh = partial(weigh_session, ledger.house, account.session, result, unpriced=unpriced)
+            self._run(weigh, account)
 
     def _run(self, weigh: Callable[[str], Luck], account: Account | None) -> None:
         self._worker.run(

@@ -1,4 +1,4 @@
-"""The money in the open case: what was won against what was expected, and the wrong pay-outs."""
+"""The money in the open case: what was won against what was expected, and the wrong payouts."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -51,9 +51,11 @@ class MoneyView(QWidget):
         self.chart = Chart(context, "The result, round by round")
         when_zoomed(self, lambda: self.chart.setMinimumHeight(px(_CHART_HEIGHT)))
         self._tables, self._assumed = paragraph(role="body"), paragraph(role="body")
-        change = Button("Change the pay tables…", self._change_tables)
+        self._change = Button("", self._change_tables)
         assumed = Panel(
-            row(label("What this assumes", "heading"), SPRING, change), self._tables, self._assumed
+            row(label("What this assumes", "heading"), SPRING, self._change),
+            self._tables,
+            self._assumed,
         )
         parts = self._warning, self.results, self._no_errors, self.errors, self._totals
         self._figures = scrolling(column(*parts, (self.chart, 100), assumed, SPRING, gap=GAP))
@@ -72,7 +74,8 @@ class MoneyView(QWidget):
             self.books.update()
 
     def _change_tables(self) -> None:
-        HouseDialog(self, self._context, self._case.editor.game).open()
+        if ledger := self.books.ledger:
+            HouseDialog(self, self._context, ledger.house, ledger.sides_made).open()
 
     def _show(self) -> None:
         ledger, self._accounts = self.books.ledger, []
@@ -98,7 +101,7 @@ class MoneyView(QWidget):
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
         summary = pay_outs.errors_summary(ledger)
-        if not ledger.checked:
+        if not (ledger.checked or ledger.spared):
             summary += f" {words.CHOOSE_COLUMNS}"
         for line in (self._verdict, self._summary):
             line.setText(in_order(summary))
@@ -112,6 +115,8 @@ class MoneyView(QWidget):
         self._totals.setVisible(len(ledger.errors) > 1)
         tables, *rest = words.assumptions(ledger)
         self._tables.setText(tables)
+        verb = "Change" if words.is_confirmed(ledger) else "Confirm"
+        self._change.setText(f"{verb} the pay tables…")
         self._assumed.setText("\n".join(rest))
         self._accounts = words.accounts(ledger)
         names = [account.name for account in self._accounts]

@@ -86,7 +86,7 @@ def money(user):
     yield "finding-with-a-wrong-pay-out"
     user.click("Show: Money")
     yield "money"
-    user.click("Change the pay tables…")
+    user.click("Confirm the pay tables…")
     yield "pay-tables"
     user.click("Done")
     user.click("Is this luck?")

@@ -83,3 +83,5 @@ def test_side_bets(user):
     user.sees("−19.4722%")
     user.type(tab.bets[0].pays.edit, "50 40 8 5 4 3 1")
     user.sees("−3.8917%")
+    user.type(tab.bets[0].cap.edit, "1,000")  # on a bet of 25, quads pay 40 and not 50
+    user.sees("−4.1318%")

@@ -54,9 +54,9 @@ def test_changing_the_pay_tables_settles_the_case_again(user, tmp_path):
         "2,Ann,10,fold,mucked,9c,Td 8h 6s 3c 4d,5,\n"
     )
     open_money(user, path)
-    user.sees("1 wrong pay-out, out of 1 checked")
+    user.sees("1 wrong payout, out of 1 checked")
     user.sees("1 hand folded unseen")
-    user.click("Change the pay tables…")
+    user.click("Confirm the pay tables…")
     user.type(user.dialog.house.tables["aces-up"].edit, "50-30-7-6-5-2-1")
     user.click("A fold forfeits Aces Up")
     user.click("Done")
@@ -72,3 +72,20 @@ def test_a_record_without_antes_says_what_to_write(user, tmp_path):
     path.write_text(HEADERS + "1,Ann,,fold,mucked,9c,Td 8h 6s 3c 4d,,\n")
     open_money(user, path)
     user.sees("Record each hand’s ante, and any Aces Up or Bad Beat bet")
+
+
+def test_another_usual_table_excuses_a_payout_until_the_houses_own_is_confirmed(user):
+    open_money(user, DATA / "as-kept" / "mini-50.csv")
+    user.sees("No error was found in 30")
+    user.sees("fit best if Pair Plus pays 50-40-30-6-")
+    user.click("Confirm the pay tables…")
+    table = user.dialog.house.tables["pair-plus"].edit
+    user.type(table, table.text().removeprefix("50-"))
+    user.click("Done")
+    user.sees("Alma was overpaid 100")
+    user.click("Change the pay tables…")
+    user.type(user.dialog.house.cap.edit, "5,000")
+    user.click("I have checked these against the table’s layout")
+    user.click("Done")
+    user.sees("No error was found in 30")
+    user.sees("One hand is paid at most 5,000.")

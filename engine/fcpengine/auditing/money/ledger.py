@@ -25,6 +25,7 @@ from fcpengine.auditing.money.session_luck import Session, expected_result, weig
 from fcpengine.auditing.record import Round, Seat
 from fcpengine.payouts import House
 
+_FEWEST_FAVORS = 3
 MOST_WEIGHED = 50  # players, those furthest from what was expected, whose luck is worked out
 
 
@@ -133,6 +134,20 @@ class Ledger:
     def by_gainer(self) -> dict[str | None, ErrorTotal]:
         """None is the house."""
         return _totals((each.gainer, each) for each in self.errors)
+
+    @property
+    def favored(self) -> str | None:
+        """A player who gained by several errors, over two thirds of them all, and on balance."""
+        for name, (count, *_) in self.by_gainer.items():
+            his = (each.excess for each in self.errors if each.seat.player == name)
+            if (
+                name
+                and count >= _FEWEST_FAVORS
+                and 3 * count > 2 * len(self.errors)
+                and sum(his) > 0
+            ):
+                return name
+        return None
 
 
 class _Line(NamedTuple):

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Any, Self
 
@@ -42,7 +42,8 @@ class PayoutToCheck(Question):
     @classmethod
     def pool(cls, rng: random.Random, plan: Plan) -> Steps[Sequence[Sequence[Self]]]:
         """Half of the groups hold an error. Each half is drawn from the whole mix, on its own."""
-        house, count = plan.house, plan.counts[cls.section]
+        house = replace(plan.house, cap=None)  # which an exam's file does not hold
+        count = plan.counts[cls.section]
         errors = (count + rng.randrange(2)) // 2
         halves = (True, errors), (False, count - errors)
         kinds = [(trap, error) for error, size in halves for trap in spread(rng, house.game, size)]

@@ -27,6 +27,7 @@ from fcptrainer.surveillance.rundown.vocabulary import (
     Result,
     is_ditto,
     is_fold_as_action,
+    is_unseen,
     simplified,
 )
 
@@ -250,7 +251,7 @@ def _has_no_ante(ante: str, action: str, folds: bool, style: Style) -> bool:
     """In a row with a side bet. A blank ante beside anything that may be a fold is only missing."""
     mark = "-" if simplified(action) in _NO_BET else no_bet_mark(action)
     if no_bet_mark(ante) == "0" or simplified(ante) in _NO_BET:
-        return folds or mark is not None
+        return folds or mark is not None or is_unseen(action)
     if no_bet_mark(ante) is None or mark is None or folds:
         return False
     return bool(ante.strip()) or (style.has_antes and mark != style.fold_mark)
