@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 from decimal import Decimal
 from itertools import product
 
@@ -340,7 +341,7 @@ def test_a_progressive_spares_only_the_hands_that_it_could_have_won():
 
 @pytest.mark.parametrize(
     ("excesses", "favored"),
-    [((5, 5, 5), "Ann"), ((5, 5), None), ((5, 5, 5, -5, -5, -5), None), ((5, 5, 5, -50), None)],
+    [((5, 5, 5), "Ann"), ((5, 5), None), ((5, 5, 5, -1, -2, -3), None), ((5, 5, 5, -50), None)],
 )
 def test_errors_favor_a_player_only_if_they_mostly_go_his_way(excesses, favored):
     assert settle(*(hand(KINGS, TENS, 1, 200 + each) for each in excesses)).favored == favored

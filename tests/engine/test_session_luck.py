@@ -17,6 +17,10 @@ def bets(ante, *sides):
     return Bets(Decimal(str(ante)), tuple(map(Decimal, sides)))
 
 
+def by_strength(game):
+    return [bet for bet in game.side_bets if not bet.needs_cards]
+
+
 def dealt_pays(game, rounds, seats, rng):
     """[round, seat, wager]: real cards from one deck a round, and best play."""
     counter, size = game.counter(), game.player_cards
@@ -39,10 +43,12 @@ def dealt_pays(game, rounds, seats, rng):
         outcome = np.where(theirs < game.qualifier, 0, 2 - np.sign(mine - theirs))
         on_ante, on_play = np.array([game.pays[each] for each in Outcome])[outcome].T
         wagers = [np.where(stake > 0, on_ante + stake * on_play + bonus, -1)]
-        for bet in game.side_bets:
+        for bet in by_strength(game):
             beaten = np.where(mine == theirs, 0, np.minimum(mine, theirs))
             line = paid_line(bet.floors, beaten if bet.basis is Basis.BEATEN_HAND else mine)
-            wagers.append(np.array([*bet.usual_pays, -1])[line])
+            wagers.append(
+                np.array([bet.usual_pays[0]] * bet.optional_top + [*bet.usual_pays, -1])[line]
+            )
         pays.append(wagers)
     return np.array(pays).transpose(2, 0, 1)
 
@@ -50,7 +56,7 @@ def dealt_pays(game, rounds, seats, rng):
 def simulate(game, session, times, seed=1):
     rng, results = np.random.default_rng(seed), np.zeros(times)
     for seats, rounds in session.items():
-        amounts = np.zeros((len(seats), 1 + len(game.side_bets)))
+        amounts = np.zeros((len(seats), 1 + len(by_strength(game))))
         for row, (ante, sides) in zip(amounts, seats, strict=True):
             row[: 1 + len(sides)] = ante, *sides
         pays = dealt_pays(game, rounds * times, len(seats), rng)

@@ -54,7 +54,7 @@ def ending(settled):
 
 
 def plainly_due(settled):
-    house, (_, stake, ante, side) = settled.house, settled.placed.seat
+    house, (_, stake, ante, (side,)) = settled.house, settled.placed.seat
     (mine, theirs), table = values(settled), tuple(house.game.bonus.lines.values())
     if house.game.key == FOUR_CARD.key:
         on_ante = on_play = 1 if mine >= theirs else -1

@@ -60,4 +60,4 @@ def test_each_side_bet_has_its_own_rules(path):
         ((50, 30, 7, 6, 5, 2, 1), True),
         ((25000, 10000, 100, 25, 15, 4), True),
     )
-    assert settings.house(THREE_CARD).sides == (((40, 30, 6, 3, 1), True),)
+    assert settings.house(THREE_CARD).sides[0] == ((40, 30, 6, 3, 1), True)

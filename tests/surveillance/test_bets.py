@@ -80,6 +80,11 @@ def test_a_side_bet_alone_is_a_good_row(ante, action, has_no_ante):
     assert result.rounds[0].seats[0].has_no_ante == has_no_ante
 
 
+def test_a_blank_ante_was_made_if_more_than_the_side_bet_was_lost():
+    rounds = checked([HAND._replace(action="-", net="-35"), Entry("Bo", ante="25")]).rounds
+    assert settle_record(rounds, USUAL).errors == []
+
+
 def test_a_side_bet_alone_is_checked_and_is_no_decision():
     lost = HAND._replace(player_cards="9h 5d 2c", hole_cards="Kc 7d 3s", ante="0", net="10")
     rounds = checked([HAND._replace(ante="0", net="10"), lost]).rounds

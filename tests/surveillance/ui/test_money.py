@@ -54,7 +54,7 @@ def test_changing_the_pay_tables_settles_the_case_again(user, tmp_path):
         "2,Ann,10,fold,mucked,9c,Td 8h 6s 3c 4d,5,\n"
     )
     open_money(user, path)
-    user.sees("1 wrong payout, out of 1 checked")
+    user.sees("fit best if Aces Up pays 50-30-7-6-5-2-1")
     user.sees("1 hand folded unseen")
     user.click("Confirm the pay tables…")
     user.type(user.dialog.house.tables["aces-up"].edit, "50-30-7-6-5-2-1")

@@ -146,6 +146,8 @@ def _asked(rounds: Sequence[Round], needs_order: bool) -> Steps[list[Asked]]:
         how = needs_order, winners_show
         for seat in each.seats:
             nameless = Seat(0, "", seat.holding, seat.stakes, won=seat.won, doubted=seat.doubted)
+            if seat.has_no_ante:
+                nameless = nameless._replace(ante=seat.ante)
             asked.append(Asked(each.holding, nameless, *how))
             winners_show = winners_show or (0 not in seat.stakes and not seat.holding.is_unseen)
     return asked

@@ -24,7 +24,7 @@ class Asked(NamedTuple):
     """All that a seat's scores depend on."""
 
     dealer: Holding
-    seat: Seat  # without its row, name or money
+    seat: Seat  # without its row, name or money, but for an ante of 0
     needs_order: bool
     winners_show: bool
 
@@ -63,6 +63,7 @@ def of_seats(models: Models, seats: Sequence[Asked]) -> NDArray[np.void]:
         rows["likelihood"][places] = order_test.of_whole_deals(
             models, players, dealers, recorded[places]
         )
+    rows["sets"][[asked.seat.has_no_ante for asked in seats]] = 0  # there was nothing to decide
     doubted = rows["doubted"]
     rows["sets"][doubted] = np.minimum(rows["sets"][doubted], 0)
     for flag in ("has_order", "has_cards", "has_result"):

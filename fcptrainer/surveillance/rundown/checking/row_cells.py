@@ -217,10 +217,11 @@ def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tu
         sides = ()
     other = faults.optional("other_bet", cells.read_side_bet, other_text)
     folds = folded or result is Result.FOLDED or is_fold_as_action(action)
-    if any(sides) and _has_no_ante(ante_text, action, folds, style):
+    on_the_side = sides if other == 0 else (*sides, other)
+    lost_more = net is not None and net + sum(filter(None, on_the_side)) < 0
+    if any(sides) and _has_no_ante(ante_text, action, folds, lost_more, style):
         return Play(any_action(game), Decimal(0), sides, net, None, other), faults
     ante = faults.optional("ante", cells.read_ante, ante_text)
-    on_the_side = sides if other == 0 else (*sides, other)
     mark = no_bet_mark(action)
     is_usual = mark is not None and mark == style.fold_mark
     folded = folded or (is_usual and not _was_played(result, net, ante, on_the_side, style))
@@ -247,12 +248,13 @@ def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tu
     return Play(stakes, ante, sides, net, won, other), faults
 
 
-def _has_no_ante(ante: str, action: str, folds: bool, style: Style) -> bool:
-    """In a row with a side bet. A blank ante beside anything that may be a fold is only missing."""
+def _has_no_ante(ante: str, action: str, folds: bool, lost_more: bool, style: Style) -> bool:
+    """In a row with a side bet. A blank ante is only missing if the row may be a fold, or if he
+    `lost_more` than his side bets."""
     mark = "-" if simplified(action) in _NO_BET else no_bet_mark(action)
     if no_bet_mark(ante) == "0" or simplified(ante) in _NO_BET:
         return folds or mark is not None or is_unseen(action)
-    if no_bet_mark(ante) is None or mark is None or folds:
+    if no_bet_mark(ante) is None or mark is None or folds or lost_more:
         return False
     return bool(ante.strip()) or (style.has_antes and mark != style.fold_mark)
 
