@@ -11,7 +11,6 @@ from fcpengine import limits
 from fcpengine.dealt import DealtRound
 from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.game import Game
-from fcpengine.games import game_named
 from fcpengine.hands import HandCategory
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import Pays, SideBet
@@ -75,11 +74,13 @@ class House:
         return json.dumps(rules | {"confirmed": sorted(self.confirmed)})
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        """Reads `text`. A side bet that it lacks gets the usual rule."""
+    def parse(cls, text: str, game: Game) -> Self:
+        """Reads `text`, for that game. A side bet that it lacks gets the usual rule."""
         try:
             stored = json.loads(text)
-            house = cls.usual(game_named(str(stored["game"]), str(stored["bonus"])))
+            if stored["game"] != game.key:
+                raise ValueError(text)
+            house = cls.usual(game.with_bonus(str(stored["bonus"])))
             for place, bet in enumerate(house.game.side_bets):
                 if bet.key in stored["sides"]:
                     pays, forfeits = stored["sides"][bet.key]
@@ -88,7 +89,7 @@ class House:
                 limits.PAYOUT_CAP.check(float(cap))
             return replace(house, cap=cap, confirmed=frozenset(map(str, stored["confirmed"])))
         except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
-            raise InputError(f"{quoted(text)} is not a set of pay tables") from None
+            raise InputError(f"{quoted(text)} is not pay tables for {game.title}") from None
 
     def with_side(self, place: int, rule: SideRule) -> Self:
         return replace(self, sides=(*self.sides[:place], rule, *self.sides[place + 1 :]))
@@ -121,7 +122,7 @@ class House:
         if (left := self.cap) is not None:
             for place, gain in enumerate(gains):
                 gains[place] = min(gain, left)
-                left -= max(gains[place], 0)
+                left -= max(gains[place], Decimal(0))
         return gains
 
     def check(self, dealt: DealtRound) -> None:

@@ -144,7 +144,7 @@ ROUND = "2s4d7c --dealer Jh9d3c --ante 10"
         ("decide 2d6sTc --bonus 5-4", "like 5-4-1"),
         (f"settle {ROUND} --raise 2", "write 0 to fold or 1 to play"),
         (f"settle {ROUND} --raise 3", "write 0 to fold or 1 to play"),
-        (f"settle {ROUND} --raise 1 --aces-up 5", "its side bet is --pair-plus"),
+        (f"settle {ROUND} --raise 1 --aces-up 5", "its side bets are --pair-plus"),
         (f"settle {ROUND} --raise 0 --fold-forfeits-aces-up", "has no Aces Up"),
         ("cycle --known 4", "from 0 to 3"),
         ("cycle --strategy ko", "optimal, basic"),

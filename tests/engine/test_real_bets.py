@@ -161,8 +161,8 @@ def test_a_jackpot_that_cannot_be_priced_is_not_held_against_the_player():
 def test_a_house_is_stored_as_text_and_read_back():
     odd = House.usual(FOUR_CARD.with_bonus("30-15-2")).with_side(1, SideRule((9,) * 6, True))
     odd = replace(odd, cap=Decimal("50000.0"), confirmed=frozenset({"bonus", "bad-beat"}))
-    assert {House.parse(each.text) for each in (HOUSE, odd)} == {HOUSE, odd}
+    assert {House.parse(each.text, each.game) for each in (HOUSE, odd)} == {HOUSE, odd}
     assert odd.text == replace(odd, cap=Decimal(50000)).text
-    for wrong in ("", "[]", "{}", odd.text.replace("50000", "NaN"), odd.text.replace("9-9-", "")):
+    for wrong in ("", "[]", HOUSE.text, odd.text.replace("50000", "NaN"), odd.text.replace("9-9-", "")):
         with pytest.raises(InputError):
-            House.parse(wrong)
+            House.parse(wrong, FOUR_CARD)

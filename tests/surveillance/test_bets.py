@@ -85,12 +85,20 @@ def test_a_blank_ante_was_made_if_more_than_the_side_bet_was_lost():
     assert settle_record(rounds, USUAL).errors == []
 
 
-def test_a_side_bet_alone_is_checked_and_is_no_decision():
+def test_a_side_bet_alone_is_checked():
     lost = HAND._replace(player_cards="9h 5d 2c", hole_cards="Kc 7d 3s", ante="0", net="10")
     rounds = checked([HAND._replace(ante="0", net="10"), lost]).rounds
     ledger = settle_record(rounds, USUAL)
     assert [error[:3] for error in ledger.errors] == [(2, 10, -10)]
     assert ledger.table.expected == pytest.approx(20 * -0.023167, abs=1e-4)
     assert "its edge on side bets of 20" in luck_lines(ledger.table.luck, ledger.table)[2]
-    (found,) = finish(audit(rounds, Terms(True, True, game=THREE_CARD))).players
-    assert (found.used, found.log10_evidence) == (0, pytest.approx(0, abs=1e-9))
+
+
+def test_hands_with_no_ante_leave_the_evidence_as_it_was():
+    fields = "hand dealer player ante side_bet action player_cards hole_cards net".split()
+    played = [Entry(**dict(zip(fields, row, strict=True))) for row in rows_of("mini-50.csv")]
+    alone = [HAND._replace(player="Alma", hole_cards=f"{x}c 7d 3s", ante="0") for x in "45AKQ"]
+    terms = Terms(True, True, game=THREE_CARD)
+    before, after = (finish(audit(checked(x).rounds, terms)).players[0] for x in (played, played + alone))
+    assert (after.used, after.rows) == (before.used, 35)
+    assert after.log10_evidence == pytest.approx(before.log10_evidence)

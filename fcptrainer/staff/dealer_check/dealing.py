@@ -44,7 +44,7 @@ def settled_round(rng: random.Random, house: House) -> SettledRound:
         dealt = _past_the_cap(rng, house, house.cap)
         settled = SettledRound(dealt, dealt, uncapped, pay(dealt, uncapped))
     else:
-        settled = plant(rng, uncapped, *spread(rng, house.game, 1), error)
+        settled = plant(rng, uncapped, spread(rng, house.game, 1)[0], error)
     dealt = settled.lying
     if pay(dealt, house) == pay(dealt, uncapped):
         return replace(settled, house=house)

@@ -24,7 +24,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake
     user.sees("Seat 3 was overpaid 400")
     user.click("See the money")
-    user.sees("Wrong pay-outs")
+    user.sees("Wrong payouts")
     user.click("Show: Finding")
 
     user.click("Add details…")

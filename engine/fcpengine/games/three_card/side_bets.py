@@ -81,6 +81,10 @@ def _colors_by_strength() -> Ints:
     return ways
 
 
+def _count_colors() -> list[int]:
+    return list(_colors_by_strength().sum(axis=0).tolist())
+
+
 PAIR_PLUS = SideBet(
     "pair-plus",
     "Pair Plus",
@@ -119,7 +123,7 @@ PRIME = SideBet(
     "assume that a fold does not forfeit it.",
     ["Six of one color", "Three of one color"],
     ("4-3",),
-    lambda: _colors_by_strength().sum(axis=0).tolist(),
+    _count_colors,
     basis=Basis.COLORS,
     count_by_strength=_colors_by_strength,
     fold_rule_varies=True,
