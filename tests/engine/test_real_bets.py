@@ -163,6 +163,12 @@ def test_a_house_is_stored_as_text_and_read_back():
     odd = replace(odd, cap=Decimal("50000.0"), confirmed=frozenset({"bonus", "bad-beat"}))
     assert {House.parse(each.text, each.game) for each in (HOUSE, odd)} == {HOUSE, odd}
     assert odd.text == replace(odd, cap=Decimal(50000)).text
-    for wrong in ("", "[]", HOUSE.text, odd.text.replace("50000", "NaN"), odd.text.replace("9-9-", "")):
+    for wrong in (
+        "",
+        "[]",
+        HOUSE.text,
+        odd.text.replace("50000", "NaN"),
+        odd.text.replace("9-9-", ""),
+    ):
         with pytest.raises(InputError):
             House.parse(wrong, FOUR_CARD)

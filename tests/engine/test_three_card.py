@@ -153,7 +153,7 @@ def test_every_outcome_is_paid_by_the_plain_rules():
 
 @pytest.mark.parametrize(("table", "edge"), [("40-30-6-4-1", -2.3167), ("40-30-6-3-1", -7.2760)])
 def test_pair_plus(table, edge):
-    (bet,) = THREE_CARD.side_bets
+    bet = THREE_CARD.side_bets[0]
     returns, pays = bet.returns(bet.parse(table)), [*map(int, table.split("-"))]
     assert (round(100 * returns.edge, 4), table in bet.presets) == (edge, True)
     paid = Counter(plain.pair_plus(plain.value(hand), pays) for hand in plain.HANDS)

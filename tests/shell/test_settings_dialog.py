@@ -43,7 +43,7 @@ def test_done_keeps_everything(user):
 def test_esc_leaves_the_pay_tables_of_a_case_too(user):
     context = user.window.context
     before = context.settings
-    HouseDialog(user.window, context, context.game).open()
+    HouseDialog(user.window, context, context.house_of(context.game), []).open()
     change_the_house(user, user.dialog.house)
     user.press("Escape")
     assert (user.dialog, context.settings) == (None, before)

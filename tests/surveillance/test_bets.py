@@ -95,10 +95,22 @@ def test_a_side_bet_alone_is_checked():
 
 
 def test_hands_with_no_ante_leave_the_evidence_as_it_was():
-    fields = "hand dealer player ante side_bet action player_cards hole_cards net".split()
+    fields = [
+        "hand",
+        "dealer",
+        "player",
+        "ante",
+        "side_bet",
+        "action",
+        "player_cards",
+        "hole_cards",
+        "net",
+    ]
     played = [Entry(**dict(zip(fields, row, strict=True))) for row in rows_of("mini-50.csv")]
     alone = [HAND._replace(player="Alma", hole_cards=f"{x}c 7d 3s", ante="0") for x in "45AKQ"]
     terms = Terms(True, True, game=THREE_CARD)
-    before, after = (finish(audit(checked(x).rounds, terms)).players[0] for x in (played, played + alone))
+    before, after = (
+        finish(audit(checked(x).rounds, terms)).players[0] for x in (played, played + alone)
+    )
     assert (after.used, after.rows) == (before.used, 35)
     assert after.log10_evidence == pytest.approx(before.log10_evidence)

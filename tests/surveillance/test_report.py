@@ -7,13 +7,11 @@ from PySide6.QtCore import QMarginsF
 from PySide6.QtGui import QPageLayout, QPageSize
 
 from fcpengine.auditing import (
-    Cause,
     Detail,
     Explanation,
     Fault,
     Habit,
     Holding,
-    Mismatch,
     Persona,
     TellingHand,
 )
@@ -73,7 +71,7 @@ def test_a_full_table_fits_on_page_one_with_no_row_numbers(pages):
     first, *rest = pages(report)
     for words in (*DETAILS.values(), "Dealer Cy", "Expected to lose", "Seat 1 was overpaid 1,200"):
         assert has(first, words)
-    for words in ("20:03", "That is all.", "favouring the same player", "a name of its own"):
+    for words in ("20:03", "That is all.", "Errors favor Seat 1", "a name of its own"):
         assert has(first, words)
     assert not re.search(r"[Rr]ows?\d", first)
     assert has("".join(rest), "row 9")
@@ -171,8 +169,8 @@ def test_only_an_ordinary_result_beside_a_flag_is_explained():
 def test_pay_outs_that_fit_another_pay_table_are_named_by_round():
     ledger, game = full_table().ledger, GAMES["four-card"]
     other = replace(ledger.house, game=game.with_bonus(game.usual_bonuses[1]))
-    mismatch = Mismatch(Cause.OTHER_RULES, (7, 8, 30), house=other)
-    assert "check rounds 2 and 5 on" in mismatch_notes(replace(ledger, mismatches=[mismatch]))[0]
+    (note,) = mismatch_notes(replace(ledger, house=other, refitted=(7, 8, 30)))
+    assert "It decides rounds 2 and 5." in note
 
 
 def test_the_title_prefers_the_table_and_the_date():

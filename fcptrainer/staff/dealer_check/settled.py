@@ -119,12 +119,12 @@ class SettledRound:
     def _side_result(self) -> str:
         """Only where the two hands' names do not tell it."""
         showdown, bet = self._showdown, self._showdown.side_bet
-        if showdown.has_usual_bets:
+        if not self.placed.seat.side_place:
             return ""
         if showdown.side_line is None:
             return f"These cards make nothing for {bet.name}."
         hand = list(bet.table(showdown.side_pays))[showdown.side_line]
-        return f"For {bet.name}, these cards count as: {hand.lower()}."
+        return f"The {bet.name} line is “{hand}”."
 
     @property
     def _result(self) -> str:

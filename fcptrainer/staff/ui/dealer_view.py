@@ -22,6 +22,7 @@ from fcptrainer.table.table_view import TableView
 
 _PLACED = "Bets placed", "before the cards are turned"
 _SETTLED = "Bets settled", "after the cards are turned"
+_WIDTHS = 3, 3, 4, 5  # a side bet has the longest name
 
 
 class DealerView(Page):
@@ -44,7 +45,8 @@ class DealerView(Page):
         ]
         self.bar = row(*((button, 1) for button in (self.turn, self.back, *self.buttons)))
         parts = zip(self.marks, self.bets, strict=True)
-        paid = row(*((row(mark, (figure, 1), gap=TIGHT), 1) for mark, figure in parts))
+        cells = (row(mark, (figure, 1), gap=TIGHT) for mark, figure in parts)
+        paid = row(*zip(cells, _WIDTHS, strict=True))
         self.setLayout(column((self.table, 1), Panel(paid, self._rules), self.bar, gap=GAP))
         self._offer()
 

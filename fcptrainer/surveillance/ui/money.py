@@ -43,7 +43,9 @@ class MoneyView(QWidget):
         self._luck = Button("Is this luck?", lambda: self.luck_asked.emit(self._chosen))
         self.results.body.addLayout(row((self._sentence, 1), column(self._luck, SPRING), gap=GAP))
         self._mark, self._notes = Mark(), paragraph(role="body")
-        self._warning = Panel(row(column(Mark("warning"), SPRING), (self._notes, 1)))
+        self._review = Button("See the pay tables…", self._change_tables)
+        sign, cure = column(Mark("warning"), SPRING), column(self._review, SPRING)
+        self._warning = Panel(row(sign, (self._notes, 1), cure))
         self._no_errors = Panel(row(self._mark, (self._verdict, 1)))
         self._summary = label(role="body", wrap=True)
         self.errors.body.insertLayout(1, row(Mark("wrong"), (self._summary, 1)))
@@ -100,6 +102,7 @@ class MoneyView(QWidget):
         notes = [*pay_outs.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
+        self._review.setVisible(bool(ledger.refitted))
         summary = pay_outs.errors_summary(ledger)
         if not (ledger.checked or ledger.spared):
             summary += f" {words.CHOOSE_COLUMNS}"

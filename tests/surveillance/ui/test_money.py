@@ -78,7 +78,7 @@ def test_another_usual_table_excuses_a_payout_until_the_houses_own_is_confirmed(
     open_money(user, DATA / "as-kept" / "mini-50.csv")
     user.sees("No error was found in 30")
     user.sees("fit best if Pair Plus pays 50-40-30-6-")
-    user.click("Confirm the pay tables…")
+    user.click("See the pay tables…")
     table = user.dialog.house.tables["pair-plus"].edit
     user.type(table, table.text().removeprefix("50-"))
     user.click("Done")
