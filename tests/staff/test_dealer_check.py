@@ -25,10 +25,12 @@ FOUR, THREE = House.usual(FOUR_CARD), House.usual(THREE_CARD)
 HOUSES = {
     "four": FOUR,
     "three": THREE,
-    "four, other tables": House(FOUR_CARD.with_bonus("30-15-3"), (50, 30, 7, 6, 5, 2, 1), True),
-    "three, other tables": House(THREE_CARD.with_bonus("9-3-2"), (35, 33, 6, 3, 1), False),
-    "four, flat": House(FOUR_CARD.with_bonus("1-1-1"), (0,) * 7, False),
-    "three, flat": House(THREE_CARD.with_bonus("1-1-1"), (10**9,) * 5, True),
+    "four, other tables": House.paying(
+        FOUR_CARD.with_bonus("30-15-3"), (50, 30, 7, 6, 5, 2, 1), True
+    ),
+    "three, other tables": House.paying(THREE_CARD.with_bonus("9-3-2"), (35, 33, 6, 3, 1), False),
+    "four, flat": House.paying(FOUR_CARD.with_bonus("1-1-1"), (0,) * 7, False),
+    "three, flat": House.paying(THREE_CARD.with_bonus("1-1-1"), (10**9,) * 5, True),
 }
 COMMON = {"loser paid", "winner taken", "wrong amount", "wrong odds", "bet added to"}
 QUALIFIER = {"paid without a qualifier", "qualifier missed"}
@@ -52,7 +54,7 @@ def ending(settled):
 
 
 def plainly_due(settled):
-    house, (_, stake, ante, side) = settled.house, settled.placed.seat
+    house, (_, stake, ante, (side,)) = settled.house, settled.placed.seat
     (mine, theirs), table = values(settled), tuple(house.game.bonus.lines.values())
     if house.game.key == FOUR_CARD.key:
         on_ante = on_play = 1 if mine >= theirs else -1

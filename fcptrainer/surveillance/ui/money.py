@@ -1,4 +1,4 @@
-"""The money in the open case: what was won against what was expected, and the wrong pay-outs."""
+"""The money in the open case: what was won against what was expected, and the wrong payouts."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
@@ -43,7 +43,9 @@ class MoneyView(QWidget):
         self._luck = Button("Is this luck?", lambda: self.luck_asked.emit(self._chosen))
         self.results.body.addLayout(row((self._sentence, 1), column(self._luck, SPRING), gap=GAP))
         self._mark, self._notes = Mark(), paragraph(role="body")
-        self._warning = Panel(row(column(Mark("warning"), SPRING), (self._notes, 1)))
+        self._review = Button("See the pay tables…", self._change_tables)
+        sign, cure = column(Mark("warning"), SPRING), column(self._review, SPRING)
+        self._warning = Panel(row(sign, (self._notes, 1), cure))
         self._no_errors = Panel(row(self._mark, (self._verdict, 1)))
         self._summary = label(role="body", wrap=True)
         self.errors.body.insertLayout(1, row(Mark("wrong"), (self._summary, 1)))
@@ -51,10 +53,12 @@ class MoneyView(QWidget):
         self.chart = Chart(context, "The result, round by round")
         when_zoomed(self, lambda: self.chart.setMinimumHeight(px(_CHART_HEIGHT)))
         self._tables, self._assumed = paragraph(role="body"), paragraph(role="body")
-        change = Button("Change the pay tables…", self._change_tables)
-        case.terms_changed.connect(lambda: change.setEnabled(not case.editor.is_signed))
+        self._change = Button("", self._change_tables)
+        case.terms_changed.connect(self._follow_lock)
         assumed = Panel(
-            row(label("What this assumes", "heading"), SPRING, change), self._tables, self._assumed
+            row(label("What this assumes", "heading"), SPRING, self._change),
+            self._tables,
+            self._assumed,
         )
         parts = self._warning, self.results, self._no_errors, self.errors, self._totals
         self._figures = scrolling(column(*parts, (self.chart, 100), assumed, SPRING, gap=GAP))
@@ -73,7 +77,8 @@ class MoneyView(QWidget):
             self.books.update()
 
     def _change_tables(self) -> None:
-        HouseDialog(self, self._context, self._case.editor.game).open()
+        if ledger := self.books.ledger:
+            HouseDialog(self, self._context, ledger.house, ledger.sides_made).open()
 
     def _show(self) -> None:
         ledger, self._accounts = self.books.ledger, []
@@ -98,8 +103,9 @@ class MoneyView(QWidget):
         notes = [*pay_outs.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
+        self._review.setVisible(bool(ledger.refitted))
         summary = pay_outs.errors_summary(ledger)
-        if not ledger.checked:
+        if not (ledger.checked or ledger.spared):
             summary += f" {words.CHOOSE_COLUMNS}"
         for line in (self._verdict, self._summary):
             line.setText(in_order(summary))
@@ -113,6 +119,8 @@ class MoneyView(QWidget):
         self._totals.setVisible(len(ledger.errors) > 1)
         tables, *rest = words.assumptions(ledger)
         self._tables.setText(tables)
+        verb = "Change" if words.is_confirmed(ledger) else "Confirm"
+        self._change.setText(f"{verb} the pay tables…")
         self._assumed.setText("\n".join(rest))
         self._accounts = words.accounts(ledger)
         names = [account.name for account in self._accounts]
