@@ -1,6 +1,5 @@
 """A whole round paid in money, side bets included, under one casino's rules."""
 
-import json
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
@@ -9,7 +8,7 @@ from typing import NamedTuple, Self
 
 from fcpengine import limits
 from fcpengine.dealt import DealtRound
-from fcpengine.errors import InputError, check_range, quoted
+from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.hands import HandCategory
 from fcpengine.rules import Outcome
@@ -61,35 +60,6 @@ class House:
     def paying(cls, game: Game, pays: Pays, fold_forfeits: bool) -> Self:
         """With this rule for the first side bet, and the usual ones for the rest."""
         return cls.usual(game).with_side(0, SideRule(pays, fold_forfeits))
-
-    @property
-    def text(self) -> str:
-        """One line of JSON, for storing. Equal houses give the same text."""
-        sides = {
-            bet.key: ["-".join(map(str, pays)), forfeits]
-            for bet, (pays, forfeits) in zip(self.game.side_bets, self.sides, strict=True)
-        }
-        cap = None if self.cap is None else f"{self.cap.normalize():f}"
-        rules = {"game": self.game.key, "bonus": str(self.game.bonus), "sides": sides, "cap": cap}
-        return json.dumps(rules | {"confirmed": sorted(self.confirmed)})
-
-    @classmethod
-    def parse(cls, text: str, game: Game) -> Self:
-        """Reads `text`, for that game. A side bet that it lacks gets the usual rule."""
-        try:
-            stored = json.loads(text)
-            if stored["game"] != game.key:
-                raise ValueError(text)
-            house = cls.usual(game.with_bonus(str(stored["bonus"])))
-            for place, bet in enumerate(house.game.side_bets):
-                if bet.key in stored["sides"]:
-                    pays, forfeits = stored["sides"][bet.key]
-                    house = house.with_side(place, SideRule(bet.parse(str(pays)), bool(forfeits)))
-            if (cap := None if stored["cap"] is None else Decimal(stored["cap"])) is not None:
-                limits.PAYOUT_CAP.check(float(cap))
-            return replace(house, cap=cap, confirmed=frozenset(map(str, stored["confirmed"])))
-        except (ValueError, TypeError, LookupError, ArithmeticError, RecursionError):
-            raise InputError(f"{quoted(text)} is not pay tables for {game.title}") from None
 
     def with_side(self, place: int, rule: SideRule) -> Self:
         return replace(self, sides=(*self.sides[:place], rule, *self.sides[place + 1 :]))

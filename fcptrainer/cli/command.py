@@ -48,9 +48,9 @@ def add_seed(parser: Parser) -> None:
 
 
 def check_files(args: Arguments) -> None:
-    """Before any work: `file` is what a command reads, and any other path is a place to save."""
+    """Before any work: `files` are what a command reads, and any other path is a place to save."""
     paths = {name: value for name, value in vars(args).items() if isinstance(value, Path)}
-    if source := paths.pop("file", None):
+    for source in vars(args).get("files", ()):
         note_input(source)
     if any(map(os.path.isfile, paths.values())):
         _note_case_sources()

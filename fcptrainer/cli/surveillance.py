@@ -108,7 +108,10 @@ def _audit(args: Arguments) -> Output:
     result, ledger = watched(audit(checked.rounds, terms)), settle_record(checked.rounds, house)
     notes = record_notes(rundown.notes, checked)
     report = CaseReport(
-        rundown.name, rundown.details, checked.rounds, result, ledger, notes, checked.notes
+        *(rundown.name, rundown.details, checked.rounds, result, ledger, notes, checked.notes),
+        sources=sources,
+        entries=rundown.entries,
+        may_be_prompted=not args.gaps_unrelated,
     )
     if args.pdf:
         start_printing()

@@ -18,7 +18,6 @@ class Act(StrEnum):
 
     BEGIN = "begin"  # a log without this line is of a case from release 2.0 or earlier
     FILE = "file"  # its rows are not listed: the file's SHA-256 vouches for them
-    REREAD = "reread"  # every row was replaced by reading the file in another way
     ADD = "add"  # rows were charted, typed or pasted
     EDIT = "edit"
     UNDO = "undo"

@@ -89,24 +89,9 @@ def all_audits(db: Database) -> list[DealerAudit]:
         return [audit for _, audit in screened(db, "dealer audit", DealerAudit, _check, rows)]
 
 
-def audits_of(db: Database, name: str, employee_id: str) -> list[DealerAudit]:
-    """One dealer's, the latest first: by ID where both have one, or else by name, in any case."""
-
-    def is_theirs(audit: DealerAudit) -> bool:
-        if _folded(employee_id) and _folded(audit.employee_id):
-            return _folded(employee_id) == _folded(audit.employee_id)
-        return _folded(name) == _folded(audit.dealer)
-
-    return list(filter(is_theirs, all_audits(db)))
-
-
 def delete_audit(db: Database, audit: DealerAudit) -> None:
     """It is wiped from every copy in the data folder."""
     db.erase("dealer_audits", audit.uid)
-
-
-def _folded(text: str) -> str:
-    return " ".join(text.casefold().split())
 
 
 def _check(audit: DealerAudit) -> object:

@@ -19,6 +19,7 @@ from tests.benchmarks import report
 from tests.benchmarks.beside.progress import store_hands
 from tests.benchmarks.window import launch
 from tests.driving.answering import answer
+from tests.driving.opening import open_rundown
 from tests.screenshots import open_window
 from tests.staff.papers import KEY, attempt
 
@@ -71,7 +72,7 @@ def main():
     tab = user.open("Surveillance", "Review a table")
 
     def open_file(path):
-        tab.open_file(path)
+        open_rundown(user, path)
         answer(user)
 
     small, large = (rundown(user.home / f"{rows}.csv", rows) for rows in (5000, 100_000))

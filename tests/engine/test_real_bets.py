@@ -14,9 +14,9 @@ from fcpengine.auditing.money.session_luck import expected_result, weigh_session
 from fcpengine.cards import ACE
 from fcpengine.dealt import DealtRound
 from fcpengine.errors import InputError
-from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.games import THREE_CARD
 from fcpengine.holdem.hands import HANDS, Category
-from fcpengine.payouts import House, SideRule, pay_each
+from fcpengine.payouts import House, pay_each
 from tests.engine import plain, plain_three_card
 from tests.engine.test_ledger import hand
 
@@ -156,19 +156,3 @@ def test_a_jackpot_that_cannot_be_priced_is_not_held_against_the_player():
     plain_luck = weigh_session(HOUSE, session, 100)
     with_jackpot = weigh_session(HOUSE, session, 9100, unpriced=9000)
     assert (with_jackpot.chance, with_jackpot.high) == (plain_luck.chance, plain_luck.high + 9000)
-
-
-def test_a_house_is_stored_as_text_and_read_back():
-    odd = House.usual(FOUR_CARD.with_bonus("30-15-2")).with_side(1, SideRule((9,) * 6, True))
-    odd = replace(odd, cap=Decimal("50000.0"), confirmed=frozenset({"bonus", "bad-beat"}))
-    assert {House.parse(each.text, each.game) for each in (HOUSE, odd)} == {HOUSE, odd}
-    assert odd.text == replace(odd, cap=Decimal(50000)).text
-    for wrong in (
-        "",
-        "[]",
-        HOUSE.text,
-        odd.text.replace("50000", "NaN"),
-        odd.text.replace("9-9-", ""),
-    ):
-        with pytest.raises(InputError):
-            House.parse(wrong, FOUR_CARD)

@@ -5,6 +5,7 @@ import pytest
 from fcptrainer.storage.hands import add_hands
 from tests.cli.test_audit import DATA
 from tests.driving.answering import answer
+from tests.driving.opening import open_rundown
 from tests.support import graded
 
 
@@ -42,7 +43,7 @@ def progress(user):
 
 
 def importing(user):
-    user.open("Surveillance", "Review a table").open_file(DATA / "rundown-clean.csv")
+    open_rundown(user, DATA / "rundown-clean.csv")
 
 
 def audit(user):

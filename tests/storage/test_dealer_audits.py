@@ -1,12 +1,9 @@
 import shutil
 
-import pytest
-
 from fcptrainer.storage.backup import back_up, restore
 from fcptrainer.storage.dealer_audits import (
     DealerAudit,
     all_audits,
-    audits_of,
     delete_audit,
     save_audit,
 )
@@ -15,23 +12,6 @@ from tests.support import DATA
 
 def audit(uid, dealer, employee_id="", date="2026-03-02", leak_ids=""):
     return DealerAudit(uid, dealer, employee_id, date, "FC-2", "Ruiz", leak_ids)
-
-
-@pytest.mark.parametrize(
-    ("name", "employee_id", "found"),
-    [
-        ("josé  DIAZ", "", "cba"),
-        ("José Diaz", "e17", "ca"),
-        ("J. Diaz", "E17", "a"),
-        ("Kim", "", ""),
-        ("", "", ""),
-    ],
-)
-def test_a_dealer_is_found_by_id_where_both_have_one_and_else_by_name(db, name, employee_id, found):
-    save_audit(db, audit("c", "José Diaz", date="2026-04-01"))
-    save_audit(db, audit("a", "José Diaz", "E17"))
-    save_audit(db, audit("b", "JOSÉ DIAZ", "E90"))
-    assert "".join(each.uid for each in audits_of(db, name, employee_id)) == found
 
 
 def test_the_summary_says_what_was_seen():

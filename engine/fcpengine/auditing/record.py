@@ -102,6 +102,11 @@ class Round(NamedTuple):
     visit: int = 0  # that table at that sitting: its place in the order of play, from 0
     visit_name: str = ""  # as much of the two as tells it from the record's other visits
 
+    def name(self, number: int) -> str:
+        """`22`, or `22 (Friday)`. `number` stands in for a label."""
+        own = self.label or str(number)
+        return f"{own} ({self.visit_name})" if self.visit_name else own
+
 
 def round_numbers(rounds: Sequence[Round]) -> list[int]:
     """The record's own, in its order. Empty unless every round has a whole number to itself."""

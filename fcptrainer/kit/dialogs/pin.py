@@ -14,8 +14,8 @@ from fcptrainer.storage.pin import opens, parse_pin, seal
 _ABOUT = (
     "On this computer, the PIN is needed to run or void exams and see their answers; to change the "
     "trainees, how long a pass lasts or the odds for a flag; to carry results, back up or restore; "
-    "and to sign off, reopen or delete a surveillance case, or delete its rows. Leave it empty "
-    "for no PIN."
+    "and to sign off, reopen or delete a surveillance case, or delete its rows or a dealer audit. "
+    "Leave it empty for no PIN."
 )
 
 

@@ -4,6 +4,7 @@ from fcpengine import limits
 from fcpengine.auditing import Terms
 from fcpengine.game import Game
 from fcptrainer.storage.cases import Answer, Case
+from fcptrainer.storage.settings import Settings, read_case_rules
 
 # A `called_after` for a call that the chart has not reached, so that every round comes before it.
 NOT_REACHED = int(limits.CALLED_AFTER.high)
@@ -33,3 +34,8 @@ def terms_of(case: Case, rounds: int, game: Game, flag_odds: int) -> Terms | Non
         game=game,
         called_after=min(case.called_after, rounds) if case.prompted == Answer.YES else 0,
     )
+
+
+def rules_of(case: Case, settings: Settings) -> Settings:
+    """A signed case keeps the pay tables and the odds under which it was signed."""
+    return read_case_rules(case.signoff.rules) if case.signoff else settings

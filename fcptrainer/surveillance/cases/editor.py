@@ -193,9 +193,10 @@ class CaseEditor:
         return self.at_last_sitting(entry)
 
     def at_last_sitting(self, entry: Entry) -> Entry:
-        """A hand that is typed next belongs to the table and the sitting of the last row."""
+        """A new hand has the table and the sitting of the last row, unless it gives its own."""
         last = next(reversed(self.entries.values()), Entry())
-        return entry._replace(table_name=last.table_name, sitting=last.sitting)
+        table, sitting = entry.table_name or last.table_name, entry.sitting or last.sitting
+        return entry._replace(table_name=table, sitting=sitting)
 
     @property
     def end(self) -> Cell:
@@ -231,12 +232,16 @@ class CaseEditor:
             self._untyped = untyped - {cell}
 
     def append(
-        self, entries: Iterable[Entry], notes: Iterable[str] = (), source: Source | None = None
+        self,
+        entries: Iterable[Entry],
+        notes: Iterable[str] = (),
+        source: Source | None = None,
+        **settings: Any,
     ) -> None:
         """Rows from a file, or with no `source` from the clipboard, and what was said of them."""
         first, case = self.number_at(len(self.numbers)), self.case
         where = source.name if source else f"Pasted at row {first}"
-        settings = {
+        settings |= {
             "reader_notes": (*case.reader_notes, *(f"{where}: {note}" for note in notes)),
             "sources": (*case.sources, source) if source else case.sources,
         }
@@ -353,7 +358,7 @@ class CaseEditor:
         """Every change to rows comes through here."""
         if self._typing_line:
             self._end_typing()
-        if line.act not in (Act.FILE, Act.REREAD):
+        if line.act is not Act.FILE:
             blank = Entry()
             changes = (RowChange(n, self.entries.get(n, blank), row) for n, row in rows.items())
             line = line._replace(rows=tuple(changes))

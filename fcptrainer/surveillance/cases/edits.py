@@ -34,8 +34,6 @@ def edits_in(log: Log) -> Edits:
     # A deleted row's number may be used again, so an undo finds its past by its cells too.
     gone: dict[tuple[int, Entry], list[_Row]] = {}
     for line in log:
-        if line.act is Act.REREAD:
-            rows.clear()
         for change in line.rows:
             _follow(change, line.act, rows, gone)
     originals = {

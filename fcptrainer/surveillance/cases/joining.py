@@ -1,16 +1,20 @@
 """Several run-downs as one."""
 
 from collections.abc import Sequence
+from functools import reduce
+from typing import Any
 
-from fcptrainer.common.grammar import counted, first_few
-from fcptrainer.storage.cases import Entries, Entry
+from fcptrainer.common.grammar import counted, first_few, shortened
+from fcptrainer.storage.cases import DETAILS, Answer, Case, Entries, Entry
 from fcptrainer.surveillance.cases.adding import new_entries
+from fcptrainer.surveillance.cases.answers import QUESTION_NAMES
+from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
 from fcptrainer.surveillance.rundown.reading import Origins, Rundown
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, too_many_rows
 
 
 def joined(rundowns: Sequence[Rundown]) -> Rundown:
-    """Each hand once, numbered afresh. It keeps the details on which they all agree."""
+    """Each hand once, numbered afresh."""
     entries: Entries = {}
     origins: Origins = {}
     notes = []
@@ -26,11 +30,24 @@ def joined(rundowns: Sequence[Rundown]) -> Rundown:
     name = first_few([each.name for each in rundowns], 3)
     if len(entries) > MAX_ROWS:
         raise too_many_rows(name)
-    first, *others = (each.details for each in rundowns)
-    details = {key: x for key, x in first.items() if all(each.get(key) == x for each in others)}
+    details = reduce(_with_details, (each.details for each in rundowns))
     return rundowns[0]._replace(
         name=name, entries=entries, origins=origins, details=details, notes=tuple(notes)
     )
+
+
+def settings_after_adding(case: Case, rundown: Rundown) -> dict[str, Any]:
+    """The three questions are asked again, since their answers were of the other rows."""
+    details = _with_details({name: getattr(case, name) for name in DETAILS}, rundown.details)
+    return details | dict.fromkeys(QUESTION_NAMES, Answer.UNASKED) | {"called_after": 0}
+
+
+def _with_details(details: dict[str, str], more: dict[str, str]) -> dict[str, str]:
+    both = dict(details)
+    for name, text in more.items():
+        parts = dict.fromkeys(filter(None, [*details.get(name, "").split("; "), text]))
+        both[name] = shortened("; ".join(parts), MAX_LABEL)
+    return both
 
 
 def _anywhere(entry: Entry) -> Entry:

@@ -5,20 +5,22 @@ Nothing here is stored. Each case is weighed afresh, and evidence is never added
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
 from decimal import Decimal
 from typing import NamedTuple
 
 from fcpengine.auditing import Conclusion, Finding, Ledger, audit, settle_record
-from fcpengine.payouts import House
+from fcpengine.games import GAMES
 from fcpengine.steps import Progress, Steps, portion
 from fcptrainer.common.numbers import NO_VALUE, money
 from fcptrainer.common.sheet import Bad, Cell, Number, Sheet
 from fcptrainer.storage.cases import Case, Entries, all_cases, entries_of
 from fcptrainer.storage.database import Database
+from fcptrainer.storage.dealer_audits import DealerAudit, all_audits
 from fcptrainer.storage.lookup import mentions
-from fcptrainer.surveillance.cases.answers import terms_of
+from fcptrainer.storage.settings import Settings
+from fcptrainer.surveillance.cases.answers import rules_of, terms_of
 from fcptrainer.surveillance.cases.people import Participant, participants
 from fcptrainer.surveillance.findings.standing import brief
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
@@ -49,6 +51,7 @@ class History(NamedTuple):
     role: Role
     person: Person  # as the latest case has him
     results: list[CaseResult]  # in date order, and then those with no date
+    audits: list[DealerAudit]  # the latest first
 
     @property
     def title(self) -> str:
@@ -76,23 +79,26 @@ class _Identities:
         return (role, min(ids), "") if len(ids) == 1 else (role, "", name_key(person.name))
 
 
-def look_up(
-    db: Database, text: str, houses: Mapping[str, House], flag_odds: int
-) -> Steps[list[History]]:
-    """Everyone with that ID, or with names that begin with those words. `houses` are by game."""
+def look_up(db: Database, text: str, settings: Settings) -> Steps[list[History]]:
+    """Everyone with that ID, or with names that begin with those words."""
     written = [(x.case_uid, Role(x.field), Person(x.name, x.id)) for x in mentions(db)]
+    audits = {each: Person(each.dealer, each.employee_id) for each in all_audits(db)}
+    written += [("", Role.DEALER, person) for person in audits.values()]
     identities = _Identities((role, person) for _, role, person in written)
-    wanted = {identities.key(role, x) for _, role, x in written if _matches(text, x)} - {None}
-    uids = {uid for uid, role, person in written if identities.key(role, person) in wanted}
+    wanted = {identities.key(role, x) for _, role, x in written if _matches(text, x)}
+    uids = {uid for uid, role, x in written if identities.key(role, x) in wanted - {None}}
     cases = [case for case in reversed(all_cases(db)) if case.uid in uids]
-    found = defaultdict[tuple[Role, str, str], list[CaseResult]](list)
+    found = {key: History(key[0], Person(""), [], []) for key in wanted if key}
     for done, case in enumerate(cases):
-        weighing = _results(case, entries_of(db, case), houses[case.game], flag_odds)
+        weighing = _results(case, entries_of(db, case), rules_of(case, settings))
         results = yield from portion(weighing, done / len(cases), (done + 1) / len(cases))
         for role, result in results:
-            if (key := identities.key(role, result.person)) and key in wanted:
-                found[key].append(result)
-    histories = [_history(role, results) for (role, *_), results in found.items()]
+            if (key := identities.key(role, result.person)) and key in found:
+                found[key].results.append(result)
+    for each_audit, person in audits.items():
+        if (key := identities.key(Role.DEALER, person)) and key in found:
+            found[key].audits.append(each_audit)
+    histories = [_in_order(each) for each in found.values() if each.results or each.audits]
     return sorted(histories, key=lambda each: each.title.casefold())
 
 
@@ -102,27 +108,37 @@ def history_sheet(history: History) -> Sheet:
     return Sheet(history.title, headers, [_cells(each) for each in history.results])
 
 
+def audits_sheet(history: History) -> Sheet:
+    rows = [
+        (x.date, x.table_name, x.auditor, Bad(x.summary) if x.leaks else x.summary, x.note)
+        for x in history.audits
+    ]
+    return Sheet("Dealer audits", ("Date", "Table", "Auditor", "Seen", "Note"), rows)
+
+
 def _matches(text: str, person: Person) -> bool:
     asked, words = (re.findall(r"\w+", name_key(each)) for each in (text, person.name))
     is_named = bool(asked) and all(any(word.startswith(x) for word in words) for x in asked)
     return is_named or bool(id_key(text) and id_key(text) == id_key(person.id))
 
 
-def _history(role: Role, results: list[CaseResult]) -> History:
-    results.sort(key=lambda each: each.day or date.max)
+def _in_order(history: History) -> History:
+    """And under his latest name and ID."""
+    results = sorted(history.results, key=lambda each: each.day or date.max)
     latest = [each.person for each in reversed(results)]
+    latest += [Person(each.dealer, each.employee_id) for each in history.audits]
     name = min((each.name for each in latest), key=is_unnamed)
-    return History(role, Person(name, next((each.id for each in latest if each.id), "")), results)
+    person = Person(name, next((each.id for each in latest if each.id), ""))
+    return history._replace(person=person, results=results)
 
 
-def _results(
-    case: Case, entries: Entries, house: House, flag_odds: int
-) -> Steps[list[tuple[Role, CaseResult]]]:
+def _results(case: Case, entries: Entries, rules: Settings) -> Steps[list[tuple[Role, CaseResult]]]:
+    house = rules.house(GAMES[case.game])
     checked = yield from portion(check_rows(entries, house.game), 0, 0.2)
     if not checked.rounds:
         return []
     findings: dict[tuple[Role, str], Finding] = {}
-    terms = terms_of(case, len(checked.rounds), house.game, flag_odds)
+    terms = terms_of(case, len(checked.rounds), house.game, rules.flag_odds)
     if terms and not checked.problems:
         weighed = yield from portion(audit(checked.rounds, terms), 0.2, 0.8)
         findings |= {(Role.PLAYER, each.name): each for each in weighed.players}

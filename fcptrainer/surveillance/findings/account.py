@@ -193,20 +193,23 @@ def _used_figure(finding: Finding) -> tuple[str, str]:
 
 def _flag_figure(finding: Finding, count: int, flag: str) -> tuple[str, str]:
     """The record's own number for the round comes first, since the video is found by it."""
-    if finding.flagged_in is None or finding.flagged_in.label == str(count):
+    if finding.flagged_in is None or finding.flagged_in.name(count) == str(count):
         return counted(count, unit(finding)), f"to reach the flag, at {flag}"
     after = f"after {count:,} of {_whose(finding)} {unit(finding)}s"
-    return f"Round {shortened(finding.flagged_in.label, 12)}", f"brought the flag, {after}"
+    label, visit = finding.flagged_in.label, finding.flagged_in.visit_name
+    where = f"({shortened(visit, LONGEST_NAME)}) " if visit else ""
+    return f"Round {shortened(label, 12)}", f"{where}brought the flag, {after}"
 
 
 def _flag_moment(finding: Finding) -> str:
     own = f"{_whose(finding)} {unit(finding)} {finding.flagged_at:,}"
     if (found := finding.flagged_in) is None:
         return f"at {own}"
-    where = f"in round {shortened(found.label, 12)} of the record"
+    record = shortened(found.visit_name, LONGEST_NAME) or "the record"
+    where = f"in round {shortened(found.label, 12)} of {record}"
     if found.time:
         where += f", at {shortened(found.time, LONGEST_NAME)}"
-    return where if found.label == str(finding.flagged_at) else f"{where} ({own})"
+    return where if found.name(0) == str(finding.flagged_at) else f"{where} ({own})"
 
 
 def _odds_figure(finding: Finding) -> tuple[str, str]:

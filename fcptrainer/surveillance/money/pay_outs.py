@@ -174,4 +174,4 @@ def _holding(holding: Holding, game: Game) -> str:
 
 
 def _round(error: PayoutError) -> str:
-    return error.round.label or str(error.number)
+    return error.round.name(error.number)

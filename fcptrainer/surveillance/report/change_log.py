@@ -88,8 +88,6 @@ def _event(line: LogLine) -> str:
             return "Began the case"
         case Act.FILE:
             return f"Added the file {line.subject}"
-        case Act.REREAD:
-            return "Read the file again, in place of every row"
         case Act.ADD:
             return f"Added {_which(line.rows)}"
         case Act.SIGN:

@@ -25,7 +25,7 @@ def notes_sheet(report: CaseReport) -> Sheet:
     rows: list[list[Cell]] = []
     for number, dealt, seat in _hands(report):
         if note := report.notes.get(seat.row):
-            cells = dealt.label or str(number), seat.player
+            cells = dealt.name(number), seat.player
             rows.append([*(shortened(cell, LONGEST_CELL) for cell in cells), plain(note)])
     return Sheet("The operator’s notes on hands", ("Round", "Player", "Note"), rows)
 
@@ -37,7 +37,9 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
     wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
 
     def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
-        shared = [dealt.label or str(number), dealt.time, dealt.dealer if has_several else ""]
+        goes_on = number > 1 and report.rounds[number - 2].visit == dealt.visit
+        label = dealt.label or str(number) if goes_on else dealt.name(number)
+        shared = [label, dealt.time, dealt.dealer if has_several else ""]
         shared = [shortened(cell, LONGEST_CELL) for cell in shared]
         shared.append(_unbroken(holding_words(dealt.holding, game)))
         name = shortened(seat.player, LONGEST_CELL)

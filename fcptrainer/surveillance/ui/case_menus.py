@@ -19,6 +19,7 @@ from fcptrainer.kit.widgets.files import CSV_FILES, choose_file, save_file
 from fcptrainer.storage.cases import Case, Entries, Entry
 from fcptrainer.surveillance.cases.adding import new_entries
 from fcptrainer.surveillance.cases.case_list import new_case
+from fcptrainer.surveillance.cases.joining import settings_after_adding
 from fcptrainer.surveillance.cases.sample import sample_case, sample_entries
 from fcptrainer.surveillance.rundown.reading import Rundown
 from fcptrainer.surveillance.rundown.writing import write_rundown
@@ -78,7 +79,8 @@ class NewCaseMenu(MenuButton):
             if known := len(offered) - len(rows):
                 said += f" The case had {'the other' if rows else 'all'} {known:,} already."
             self._context.tell(Notice(said, "added"))
-            editor.append(rows, rundown.notes, rundown.source)
+            settings = settings_after_adding(editor.case, rundown)
+            editor.append(rows, rundown.notes, rundown.source, **settings)
 
         editor, offered = self._case.editor, rundown.entries.values()
         self._importer.start(partial(one_step, new_entries, editor.entries, offered), add)
@@ -118,6 +120,7 @@ class ThisCaseMenu(MenuButton):
         case: OpenCase,
         switcher: CaseSwitcher,
         enter_typing: Callable[[], object],
+        add_a_file: Callable[[], object],
     ) -> None:
         super().__init__("This case")
         self._page, self._context, self._case = page, context, case
@@ -134,7 +137,7 @@ class ThisCaseMenu(MenuButton):
         delete = self.add(
             "Delete…", partial(with_pin, page, context, self._delete, needed_to("delete a case"))
         )
-        self._changing = [rename, *self._to_game.values(), delete]
+        self._changing = [rename, add, people, *self._to_game.values(), delete]
         case.terms_changed.connect(self._offer_what_applies)
 
     def _show_log(self) -> None:

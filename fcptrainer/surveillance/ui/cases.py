@@ -24,7 +24,7 @@ from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, column, holder, row, stack
 from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.toggles import Segments
-from fcptrainer.storage.cases import Case, Entries, Entry
+from fcptrainer.storage.cases import Case, Entries
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.rundown.reading import Rundown
 from fcptrainer.surveillance.rundown.sheets.grids import Grid
@@ -67,8 +67,9 @@ class CasesTab(Page):
         self._game = label(role="muted")
         self._importer = Importer(context)
         self.new = NewCaseMenu(self, context, case, self._importer, self._start)
-        self.more = ThisCaseMenu(self, context, case, self._switcher, self.grid.enter_typing)
-        self.more.add("Add a file…", self.new.add_a_file)
+        self.more = ThisCaseMenu(
+            self, context, case, self._switcher, self.grid.enter_typing, self.new.add_a_file
+        )
 
         self._keys_lost = 0  # while a case was opening
         self._opening = Placeholder("Opening the case…", "Wait until it is open before you type.")
@@ -136,13 +137,7 @@ class CasesTab(Page):
 
     def _append_pasted(self, grid: Grid) -> None:
         def append(rundown: Rundown) -> None:
-            last = next(reversed(self.editor.entries.values()), Entry())
-            rows = (
-                x._replace(
-                    table_name=x.table_name or last.table_name, sitting=x.sitting or last.sitting
-                )
-                for x in rundown.entries.values()
-            )
+            rows = map(self.editor.at_last_sitting, rundown.entries.values())
             self.editor.append(rows, (*rundown.notes, *rundown.assumed))
 
         self._importer.read(grid, append, self.editor.game)

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLineEdit
 
-from fcpengine.games import GAMES
 from fcptrainer.common.grammar import counted, shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.page import Page
@@ -23,14 +22,14 @@ from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.storage.cases import Case
-from fcptrainer.surveillance.cases.look_up import History, history_sheet, look_up
+from fcptrainer.surveillance.cases.look_up import History, audits_sheet, history_sheet, look_up
 from fcptrainer.surveillance.findings.standing import LONGEST_NAME
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
 
 _FIELD_WIDTH = 240
 _WELCOME = (
     "Look up a patron or a dealer",
-    "Type a name or an ID to see each case that has it, with the finding and any payout errors.",
+    "Type a name or an ID to see each case, with its finding, payout errors and audits.",
 )
 _NO_ONE = (
     "An unnamed seat cannot be looked up. Open its case, and name it under This case > People."
@@ -53,9 +52,10 @@ class LookUpTab(Page):
         self._several = holder(row(self._count, (self.who, 1), gap=GAP))
         self._runner = Runner(context)
         self._waiting = Placeholder(*_WELCOME, self._runner)
-        self.cases = SheetView(context, "")
-        self.cases.header.insertWidget(1, Button("Open the case", self._open))
-        self._history = holder(column((self.cases, 1), gap=GAP))
+        self.cases, self.audits = SheetView(context, "", "In no case."), SheetView(context, "")
+        self._opener = Button("Open the case", self._open)
+        self.cases.header.insertWidget(1, self._opener)
+        self._history = holder(column((self.cases, 3), (self.audits, 2), gap=GAP))
         self._pages = stack(self._waiting, self._history)
         bar = Panel(row(self.field, go, SPRING, (self._several, 2), gap=GAP))
         self.setLayout(column(bar, (self._pages, 1), gap=GAP))
@@ -85,9 +85,7 @@ class LookUpTab(Page):
 
     def _search(self) -> None:
         def start(_: None) -> None:
-            houses = {key: self._context.house_of(game) for key, game in GAMES.items()}
-            odds = self._context.settings.flag_odds
-            work = partial(look_up, text=asked, houses=houses, flag_odds=odds)
+            work = partial(look_up, text=asked, settings=self._context.settings)
             if asked == self._asked and self.isVisible():
                 self._runner.start(partial(self._records.reading, work), self._show)
 
@@ -102,6 +100,7 @@ class LookUpTab(Page):
         self._histories = []
         self._several.hide()
         self.cases.show_sheet(None)
+        self.audits.show_sheet(None)
         self._waiting.title.setText(title)
         self._waiting.text.setText(text)
         self._pages.setCurrentWidget(self._waiting)
@@ -118,7 +117,11 @@ class LookUpTab(Page):
         self._show_one()
 
     def _show_one(self) -> None:
-        self.cases.show_sheet(history_sheet(self._histories[self.who.value]))
+        history = self._histories[self.who.value]
+        self.cases.show_sheet(history_sheet(history))
+        self.audits.show_sheet(audits_sheet(history))
+        self.audits.setVisible(bool(history.audits))
+        self._opener.setVisible(bool(history.results))
         self.cases.table.selectRow(0)
 
     def _open(self) -> None:

@@ -76,6 +76,10 @@ class MoneyView(QWidget):
         if self.isVisible():
             self.books.update()
 
+    def _follow_lock(self) -> None:
+        for button in (self._change, self._review):
+            button.setEnabled(not self._case.editor.is_signed)
+
     def _change_tables(self) -> None:
         if ledger := self.books.ledger:
             HouseDialog(self, self._context, ledger.house, ledger.sides_made).open()

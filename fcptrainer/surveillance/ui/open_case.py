@@ -15,9 +15,9 @@ from fcptrainer.storage.case_log import Log, LogLine
 from fcptrainer.storage.cases import Case, Entries
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.outbox import Saving, Write
-from fcptrainer.storage.settings import Settings, read_case_rules
+from fcptrainer.storage.settings import Settings
 from fcptrainer.storage.trainees import FIRST_NAME
-from fcptrainer.surveillance.cases.answers import terms_of
+from fcptrainer.surveillance.cases.answers import rules_of, terms_of
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.cases.edits import Edits, edits_in
 from fcptrainer.surveillance.rundown.checking.status import Checked
@@ -83,9 +83,7 @@ class OpenCase(QObject):
 
     @property
     def _rules(self) -> Settings:
-        """A signed case keeps those under which it was signed."""
-        signoff = self.editor.case.signoff
-        return read_case_rules(signoff.rules) if signoff else self._context.settings
+        return rules_of(self.editor.case, self._context.settings)
 
     @property
     def saving(self) -> Saving:

@@ -56,7 +56,10 @@ class TellingPainter(NamedTuple):
     ) -> None:
         """A tag takes the place of the hand's time."""
         words = telling_words(hand, self.game)
-        self._write(painter, 0, _PLAYER, words.round, tag or hand.round.time)
+        when = hand.round.time
+        if hand.round.visit_name not in when:
+            when = f"{hand.round.visit_name} {when}".strip()
+        self._write(painter, 0, _PLAYER, words.round, tag or when)
         self._draw_player(painter, hand.seat.holding)
         self._draw_dealer(painter, hand.round.holding, hand.positions)
         player = words.player * self.names_players

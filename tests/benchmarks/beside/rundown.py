@@ -39,7 +39,7 @@ def until(is_done):
 def main():
     def button(text):
         buttons = tab.findChildren(QAbstractButton)
-        return next(each for each in buttons if each.text() == text and each.isVisible())
+        return next((each for each in buttons if each.text() == text and each.isVisible()), None)
 
     def measure(name, act):
         beats[:] = [time.perf_counter()]
@@ -53,7 +53,10 @@ def main():
         """A release that asks questions first is told No."""
         before = tab.editor
         tab.open_file(path)
-        until(lambda: tab.editor is not before)
+        until(lambda: tab.editor is not before or ((x := button("Open")) and x.isEnabled()))
+        if tab.editor is before:
+            button("Open").click()
+            until(lambda: tab.editor is not before)
         if hasattr(tab.editor.case, "prompted"):
             tab.editor.change(dealt_order=2, gaps_unrelated=2, prompted=2)
 

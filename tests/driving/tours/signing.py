@@ -2,6 +2,7 @@
 
 from fcptrainer.storage.cases import FIELDS
 from tests.driving.answering import answer
+from tests.driving.opening import open_rundown
 from tests.support import DATA
 
 
@@ -9,7 +10,7 @@ def edit_a_payout(user):
     """Types over what the first hand was paid, which makes it a wrong payout."""
     tab = user.open("Surveillance", "Review a table")
     before = tab.editor
-    tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
+    open_rundown(user, DATA / "rundowns" / "table-in-money.xlsx")
     user.until(lambda: tab.editor is not before and user.window.context.is_idle)
     answer(user, "Yes")
     user.click("Show: Hands")

@@ -2,6 +2,7 @@
 
 from fcptrainer.kit.widgets.layout import scroll_to
 from tests.driving.answering import answer, give_answers
+from tests.driving.opening import open_rundown, opening_screen
 from tests.support import DATA
 
 
@@ -9,8 +10,18 @@ def surveillance(user):
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(DATA / "decisions.csv")
-    yield "columns"
+    opening_screen(user)
+    yield "opening-unread"
     user.click("Cancel")
+    for name in ("two-tables.xlsx", "seat-change.xlsx"):
+        tab.open_file(DATA / "as-kept" / name)
+        opening_screen(user)
+        yield f"opening-{name.removesuffix('.xlsx')}"
+        if name.startswith("seat"):
+            user.click("Other…")
+            yield "opening-who-is-where"
+            user.click("Cancel")
+        user.click("Cancel")
     user.click("Try the sample")
     yield "surveillance"
     scroll_to(tab.review.guarantee)
@@ -27,7 +38,7 @@ def surveillance(user):
     yield "finding-unconfirmed"
     user.click("Show: Hands")
     yield "surveillance-hands"
-    tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
+    open_rundown(user, DATA / "rundowns" / "table-in-money.xlsx")
     user.until(lambda: len(tab.editor.entries) == 80 and user.window.context.is_idle)
     yield "questions"
     give_answers(user, "Yes", "Not known", "Yes")
@@ -79,8 +90,7 @@ def surveillance(user):
 
 
 def money(user):
-    tab = user.open("Surveillance", "Review a table")
-    tab.open_file(DATA / "rundowns" / "table-in-money.xlsx")
+    tab = open_rundown(user, DATA / "rundowns" / "table-in-money.xlsx")
     user.until(lambda: tab.editor.case.title.startswith("table-in-money"))
     answer(user, "Yes")
     yield "finding-with-a-wrong-pay-out"

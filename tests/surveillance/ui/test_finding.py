@@ -2,6 +2,7 @@ import pytest
 
 from tests.cli.test_audit import DATA
 from tests.driving.answering import answer, give_answers
+from tests.driving.opening import confirm_opening
 from tests.support import pdf_pages
 
 
@@ -10,6 +11,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(DATA / "rundowns" / "table-in-money.xlsx")
+    confirm_opening(user)
     answer(user, "Not known")
     user.sees("If the dealer’s cards are in the order dealt, the evidence reaches")
     user.click("Change the answers…")
@@ -68,6 +70,7 @@ def test_the_call_is_after_a_round_of_the_case(
     tab = user.open("Surveillance", "Review a table")
     user.click("Open a file…")
     user.pick_file(tmp_path / "own.csv")
+    confirm_opening(user)
     give_answers(user, "No", "Yes", "Yes")
     field = tab.review.questions.form.called_after
     assert field.edit.text() == last

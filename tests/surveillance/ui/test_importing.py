@@ -1,8 +1,12 @@
-"""Opening a run-down in the window: its game, its columns, and remembering them."""
+"""Opening a run-down in the window: its columns, its questions, and remembering the layout."""
 
 import pytest
 
+from fcptrainer.storage.cases import Answer
 from fcptrainer.storage.paths import columns_file
+from tests.driving.answering import answer
+from tests.driving.opening import confirm_opening, open_rundown, opening_screen
+from tests.support import DATA
 
 ODD = "Wer,Karten,Tat,Note\nAnn,{},F,Bo\n"
 
@@ -16,7 +20,7 @@ def tab(user):
 def open_text(user, tab, tmp_path):
     def run(name, text, entry="Open a file…"):
         (path := tmp_path / name).write_text(text)
-        user.menu(tab.new, entry)
+        user.menu(tab.more if entry.startswith("Add") else tab.new, entry)
         user.pick_file(path)
         return path
 
@@ -28,64 +32,101 @@ def first(user, tab, title):
     return next(iter(tab.editor.entries.values()))
 
 
+def set_column(user, place, *path):
+    """Through its menu, and any menu in that."""
+    sheet = opening_screen(user).sheet
+    sheet.setFocus()
+    sheet.setCurrentIndex(sheet.model().index(0, place))
+    user.press("Space")
+    menu = sheet.choices
+    for words in path:
+        action = next(each for each in menu.actions() if each.text().startswith(words))
+        menu = action.menu()
+    sheet.choices.close()
+    action.trigger()
+
+
 def test_a_choice_of_columns_is_remembered_and_can_be_changed(user, tab, open_text, fcp):
     open_text("monday.csv", ODD.format("2c 3d 9h Js Ks Ad"))
-    user.sees("No column for the dealer’s cards or the action")
-    for choice, field in zip(user.dialog.choices, ("Player’s n", "Hole", "Action"), strict=False):
-        user.choose(choice, field)
-    user.click("Read it")
+    user.sees("no column for the dealer’s cards or the action")
+    assert not user.button("Open").isEnabled()
+    for place, meaning in enumerate(("Player’s n", "Hole", "Action")):
+        set_column(user, place, meaning)
+    user.sees("Players: Ann")
+    confirm_opening(user)
     assert first(user, tab, "monday").player == "Ann"
 
-    open_text("sunday.csv", ODD.format("4c 3d 9h Js Ks Ad"))
-    first(user, tab, "sunday")
-    path = open_text("tuesday.csv", ODD.format("3c 3d 9h Js Ks Ad"))
-    user.sees("as you chose for an earlier file")
+    path = open_text("tuesday.csv", text := ODD.format("3c 3d 9h Js Ks Ad"))
     assert first(user, tab, "tuesday").hole_cards == "3c 3d 9h Js Ks Ad"
-    user.click("Columns…")
-    user.choose(user.dialog.choices[3], "Dealer’s name")
-    user.click("Read it")
-    user.until(lambda: first(user, tab, "tuesday").dealer == "Bo")
-    assert tab.picker.count() == 3
+    open_text("tuesday.csv", text, "Choose a file’s columns…")
+    set_column(user, 3, "Dealer’s name")
+    confirm_opening(user)
+    assert first(user, tab, "tuesday (2)").dealer == "Bo"
     assert fcp("audit", path, "--json")["dealers"][0]["name"] == "Bo"
 
     columns_file().write_text("[")
     assert "no column for" in fcp("audit", path, status=2)
 
 
-def test_choosing_columns_again_spares_a_case_that_was_corrected(user, tab, open_text):
-    text, choose = "Hole cards,Action\n2c 3d 9h Js Ks,F\n", "Choose a file’s columns…"
-    open_text("night.csv", text)
-    first(user, tab, "night")
-    user.click("Show: Hands")
-    tab.grid.go_to(0, 0)
-    for key in (*"Ann", "Return"):
-        user.press(key)
-    open_text("night.csv", text, choose)
-    user.sees("Say what each column")
-    user.click("Read it")
-    assert first(user, tab, "night (2)").player != "Ann"
-
-
-def test_a_guess_can_be_seen_first_and_seats_given_their_columns(user, tab, open_text):
-    open_text(
-        "wide.csv", "Hole cards,Action,Links\n2c 3d 9h Js Ks,F,3\n", "Choose a file’s columns…"
-    )
-    user.sees("Say what each column")
-    dialog = user.dialog
-    assert [choice.value for choice in dialog.choices] == ["hole_cards", "action", None]
-    user.choose(dialog.choices[2], "Action")
-    user.sees("Too many columns for action")
-    user.click("A row holds several seats")
-    user.choose(dialog.seats[1], "Seat 2")
-    user.choose(dialog.seats[2], "Seat 5")
-    user.click("Read it")
+def test_seats_are_given_their_columns(user, tab, open_text):
+    open_text("wide.csv", "Hole cards,Action,Links\n2c 3d 9h Js Ks,F,3\n")
+    set_column(user, 2, "Action")
+    user.sees("too many columns for action")
+    set_column(user, 1, "Whose", "Seat 2")
+    set_column(user, 2, "Whose", "Seat 5")
+    confirm_opening(user)
     first(user, tab, "wide")
     hands = [(entry.player, entry.action) for entry in tab.editor.entries.values()]
     assert hands == [("Seat 2", "F"), ("Seat 5", "3")]
 
 
-def test_a_file_of_the_other_game_opens_as_that_game(user, tab, open_text):
+def test_a_file_of_the_other_game_opens_as_that_game_but_joins_no_case(user, tab, open_text):
     open_text("three.csv", "Table 4\nPlay,Player hand,Dealer hand\nplay,Qc 6d 4h,2c 3d 9h\n")
-    user.sees("holds hands of Three Card Poker, and was opened as that game")
+    assert opening_screen(user).game.currentText() == "Three Card Poker"
+    user.click("Open")
     first(user, tab, "three")
     assert (tab.editor.game.key, tab.editor.case.table_name) == ("three-card", "4")
+    open_text("four.csv", "Action,Cards,Hole cards\n1,2c 2d 5h 7s 9c,Ac Kd 4h 6s Tc\n", "Add a")
+    user.sees("holds hands of Four Card Poker, but this case is Three Card Poker")
+
+
+def test_a_remark_must_be_answered_even_in_a_known_layout(user, tab, open_text):
+    text = "Seat 2 play,Seat 5 play,Hole cards\nF,1,flush\n{}3,F,pair\n"
+    open_text("plain.csv", text.format(""))
+    confirm_opening(user)
+    first(user, tab, "plain")
+    open_text("moved.csv", text.format("A new guest sat down\n"))
+    user.sees("1 question to answer")
+    assert not user.button("Open").isEnabled()
+    user.click("Other…")
+    user.type(user.dialog.names["Seat 5"], "Cy")
+    user.click("Done")
+    user.sees("Players: Seat 2; Seat 5; Cy")
+    confirm_opening(user)
+    first(user, tab, "moved")
+    assert [each.player for each in tab.editor.entries.values()][2:] == ["Seat 2", "Cy"]
+    assert tab.editor.case.sources[0].answers[0].endswith("What changes? Seat 5: Cy.")
+
+
+def test_a_file_is_added_once_and_the_questions_are_asked_again(user, tab, open_text):
+    header, *rows = (DATA / "as-kept" / "swept.csv").read_text().splitlines(keepends=True)
+    friday, saturday = "".join([header, *rows[:20]]), "".join([header, *rows[20:35]])
+    open_text("friday.csv", f"Table 2\n{friday}")
+    confirm_opening(user)
+    answer(user)
+    open_text("saturday.csv", f"Table 3\n{saturday}", "Add a")
+    user.sees("Added 15 hands from saturday.csv")
+    case = tab.editor.case
+    assert (case.table_name, case.dealt_order) == ("2; 3", Answer.UNASKED)
+    open_text("copy.csv", f"Table 3\n{saturday}", "Add a")
+    user.sees("The case had all 15 already")
+    assert [source.name for source in tab.editor.case.sources] == ["friday.csv", "saturday.csv"]
+
+
+def test_cancel_leaves_no_case_and_no_layout(user, tab, open_text):
+    open_text("night.csv", "Hole cards,Action\n2c 3d 9h Js Ks,F\n")
+    opening_screen(user)
+    user.click("Cancel")
+    user.until(lambda: user.window.context.is_idle)
+    assert (tab.editor.entries, columns_file().exists()) == ({}, False)
+    assert open_rundown(user, DATA / "as-kept" / "shorthand.csv").picker.count() == 1

@@ -2,14 +2,14 @@ import json
 
 from fcptrainer.common.sheet import shown
 from fcptrainer.storage.paths import settings_file
+from tests.driving.opening import open_rundown
 from tests.support import DATA
 
 HEADERS = "hand,player,ante,action,player_cards,up_card,hole_cards,side_bet,net\n"
 
 
 def open_money(user, path):
-    tab = user.open("Surveillance", "Review a table")
-    tab.open_file(path)
+    tab = open_rundown(user, path)
     user.until(lambda: tab.editor.entries)
     user.click("Show: Money")
     return tab.money

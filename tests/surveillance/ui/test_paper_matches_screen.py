@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from fcptrainer.kit.widgets import printing
 from tests.driving.answering import answer
+from tests.driving.opening import open_rundown
 from tests.support import pdf_pages
 from tests.surveillance.ui.test_chart_view import ROUND, keys, new_case
 from tests.surveillance.ui.test_surveillance import paste
@@ -24,7 +25,7 @@ def report(user, path):
 def test_what_the_reader_said_reaches_the_report_after_a_restart(start, tmp_path):
     (path := tmp_path / "night.csv").write_text(REMARKED)
     user = start()
-    user.open("Surveillance", "Review a table").open_file(path)
+    open_rundown(user, path)
     answer(user)
     user.click("Show: Hands")
     paste(user, "Round\tPlayer\tAction\tHole cards\n3\tLi\tF\tpair\nNew deck\n4\tLi\tF\tpair\n")
@@ -33,8 +34,7 @@ def test_what_the_reader_said_reaches_the_report_after_a_restart(start, tmp_path
     user = start()
     user.until(user.open("Surveillance", "Review a table").chart.isVisible)
     user.click("Show: Finding")
-    user.sees('left out: "Fill of green chips" (row 3)')
-    user.sees('left out: "New deck"')
+    user.sees('says "New deck"')
     printed = report(user, tmp_path / "report.pdf")
     assert "Fillofgreenchips" in printed
     assert "Newdeck" in printed

@@ -5,6 +5,7 @@ import pytest
 from fcptrainer.storage.cases import FIELDS, Case, Entry, add_case
 from fcptrainer.surveillance.rundown.writing import write_rundown
 from tests.driving.answering import answer
+from tests.driving.opening import open_rundown
 from tests.surveillance.ui.test_surveillance import paste
 
 ACTION = FIELDS.index("action")
@@ -71,7 +72,7 @@ def test_players_over_the_limit_are_shown_as_bad_rows(user, tab):
 def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_path):
     write_rundown(path := tmp_path / "a.txt", {1: Entry("Ann", action="f", skipped=True)})
     before = path.read_bytes()
-    tab.open_file(path)
+    open_rundown(user, path)
     answer(user)
     user.sees("Ann: could not be weighed")
     assert tab.editor.entries[2].skipped
@@ -82,7 +83,8 @@ def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_p
     user.menu(tab.more, "Save as CSV")
     user.pick_file(tmp_path / "b.csv")
     user.sees("The file holds the hands, and which are skipped")
-    assert path.read_bytes() == (tmp_path / "b.csv").read_bytes() == before
+    assert path.read_bytes() == before
+    assert (tmp_path / "b.csv").read_text().endswith(",yes\n")
 
 
 def test_a_bad_row_at_the_cursor_is_counted_unless_it_is_being_typed(user, tab):

@@ -2,6 +2,7 @@
 
 from fcptrainer.common.sheet import shown
 from fcptrainer.storage.cases import Entry
+from fcptrainer.storage.dealer_audits import DealerAudit, save_audit
 from tests.driving.answering import answer
 from tests.driving.tours.people import choose_lines, open_nights
 
@@ -91,3 +92,25 @@ def test_someone_is_looked_up_in_date_order_and_a_line_opens_its_case(start):
     user.type(look_up.field, "Seat 2")
     user.press("Return")
     user.sees("No case has “Seat 2”")
+
+
+def test_a_dealers_audits_are_in_his_history_even_with_no_case(start, db):
+    for uid, name, number in (
+        ("a", "Kim Soto", "E17"),
+        ("b", "K. Soto", "e17"),
+        ("c", "Al Ng", ""),
+    ):
+        day = f"2026-03-0{ord(uid) - 96}"
+        save_audit(db, DealerAudit(uid, name, number, day, "4CP-02", "Ruiz", "seat-3"))
+    user = start()
+    open_nights(user, every=15)
+    look_up = user.open("Surveillance", "Look up")
+    for asked, cases, days in (
+        ("soto", 1, ["2026-03-02", "2026-03-01"]),
+        ("ng", 0, ["2026-03-03"]),
+    ):
+        user.type(look_up.field, asked)
+        user.press("Return")
+        user.until(lambda: look_up.audits.isVisible())
+        assert "".join(line[0][-1] for line in lines(look_up.audits.table)) == days
+        assert len(lines(look_up.cases.table)) == cases

@@ -3,6 +3,7 @@
 from fcptrainer.storage.cases import Answer, Case, Entry, add_case
 from tests.cli.test_audit import DATA
 from tests.driving.answering import answer, answer_beside_the_chart, give_answers
+from tests.driving.opening import open_rundown
 from tests.surveillance.ui.test_chart_view import ROUND, keys, new_case
 
 
@@ -12,8 +13,7 @@ def idle(user):
 
 def test_a_file_is_not_weighed_until_they_are_answered_by_keys_alone(start):
     user = start(flag_odds=10_000)
-    tab = user.open("Surveillance", "Review a table")
-    tab.open_file(DATA / "rundowns" / "table.csv")
+    tab = open_rundown(user, DATA / "rundowns" / "table.csv")
     user.sees("Three questions first")
     idle(user)
     assert tab.review.audit is None

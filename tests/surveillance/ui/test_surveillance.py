@@ -103,7 +103,7 @@ def test_the_sample_the_template_and_deleting(user, tmp_path, fcp):
     assert "has headers but no hands" in fcp("audit", tmp_path / "blank.csv", status=2)
     user.menu(tab.new, "Open a file")
     user.pick_file(DATA / "decisions.csv")
-    user.sees("No column for")
+    user.sees("no column for")
     user.click("Cancel")
     user.menu(tab.more, "Delete")
     user.click("Delete")

@@ -12,6 +12,7 @@ from fcptrainer.storage import cases
 from fcptrainer.storage.pin import seal
 from fcptrainer.surveillance.ui import open_case
 from tests.cli.test_audit import DATA
+from tests.driving.opening import open_rundown
 from tests.surveillance.ui.test_chart_view import ROUND, cells, keys, new_case
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -113,7 +114,7 @@ def test_no_save_replaces_a_source_file_after_a_restart(start, tmp_path):
     original = (DATA / "rundowns" / "table.csv").read_bytes()
     (path := tmp_path / "table.csv").write_bytes(original)
     user = start()
-    user.open("Surveillance", "Review a table").open_file(path)
+    open_rundown(user, path)
     user.sees("Three questions first")
     user.open("Lab", "Strategy log")
     user.quit()

@@ -171,7 +171,7 @@ def settle_record(rounds: Sequence[Round], given: House) -> Ledger:
     house, mismatches, wrong = sift(paid, given)
     trusts_net = not any(each.cause.spoils_net for each in mismatches)
     lines = [_Line(numbers[p.seat.row], p.seat, *_result(p, house, trusts_net)) for p in plays]
-    labels = {p.seat.row: p.round.label or str(numbers[p.seat.row]) for p in plays}
+    labels = {p.seat.row: p.round.name(numbers[p.seat.row]) for p in plays}
     return Ledger(
         house,
         given,

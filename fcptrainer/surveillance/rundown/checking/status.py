@@ -26,7 +26,7 @@ class Checked(NamedTuple):
     repeats: dict[str, list[int]]  # by player: rows that have no seat, being entered twice
     warnings: list[str]  # the cautions, gathered into sentences
     column_faults: dict[str, str]  # by field: a problem that most of a column has, and its cure
-    filled: frozenset[str]  # the fields that any row has text in
+    filled: frozenset[str]  # the fields that are worth a column
     notes: dict[int, str]  # the operator's
     people: dict[Role, dict[str, Person]]  # by what the rounds call each
 

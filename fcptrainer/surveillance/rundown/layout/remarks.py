@@ -187,7 +187,7 @@ class Seating:
         )
 
     def _usual_answer(self, text: str, below: Cells) -> str | None:
-        """Nothing changes, unless it may be a hand, or is of someone that the next does not name."""
+        """Nothing changes, unless it may be a hand, or is of someone whom the next leaves out."""
         if _OF_A_HAND.search(text) and not self._columns.seat_names:
             return None
         words = set(re.findall(r"[^\W\d]{2,}", text.casefold()))
