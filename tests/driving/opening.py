@@ -12,6 +12,7 @@ def opening_screen(user):
 def confirm_opening(user):
     opening_screen(user)
     user.click("Open")
+    user.window.activateWindow()
 
 
 def open_rundown(user, path):

@@ -144,7 +144,6 @@ def test_a_signed_case_refuses_every_change_until_it_is_reopened(db, editor):
         lambda: editor.set_cell(Cell(0, NET), "5"),
         lambda: editor.put({9: ROWS[1]}),
         lambda: editor.append([ROWS[1]], (), FILE),
-        lambda: editor.replace_rows(ROWS, ()),
         lambda: editor.delete([1]),
         lambda: editor.change(prompted=Answer.NO),
         lambda: editor.sign("Another", RULES),

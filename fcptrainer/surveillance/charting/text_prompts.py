@@ -14,7 +14,7 @@ from fcptrainer.surveillance.rundown.checking.cells import read_ante, read_net, 
 from fcptrainer.surveillance.rundown.checking.identity import name_key
 
 _READERS: dict[str, Callable[[str], object]] = {
-    "ante": read_ante,
+    "ante": lambda text: text == "0" or read_ante(text),  # 0 is for side bets alone
     **dict.fromkeys(SIDE_BETS, read_side_bet),
     "net": read_net,
 }

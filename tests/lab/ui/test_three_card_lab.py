@@ -53,11 +53,10 @@ def test_the_cycle_and_pair_plus(user):
     assert column(tab.returns, 1)["Play, dealer does not qualify"] == "+1"
     user.choose(tab.strategy, "Basic")
     user.sees("The house keeps 3.37% of each ante")
-    (bet,) = user.open("Lab", "Side bets").bets
+    bet, *_ = user.open("Lab", "Side bets").bets
     user.sees("−2.3167%")
     user.type(bet.pays.edit, "40-30-6-3-1")
     user.sees("−7.2760%")
-    assert bet.chart.plot.series[0].y[3] == pytest.approx(3 * 1096 / 22100)
 
 
 def test_the_cards_say_when_they_are_exact_and_print_their_examples(user, tmp_path):

@@ -50,7 +50,7 @@ def test_a_choice_of_columns_is_remembered_and_can_be_changed(user, tab, open_te
     open_text("monday.csv", ODD.format("2c 3d 9h Js Ks Ad"))
     user.sees("no column for the dealer’s cards or the action")
     assert not user.button("Open").isEnabled()
-    for place, meaning in enumerate(("Player’s n", "Hole", "Action")):
+    for place, meaning in enumerate(("Player", "Dealer’s cards", "Action")):
         set_column(user, place, meaning)
     user.sees("Players: Ann")
     confirm_opening(user)
@@ -59,7 +59,7 @@ def test_a_choice_of_columns_is_remembered_and_can_be_changed(user, tab, open_te
     path = open_text("tuesday.csv", text := ODD.format("3c 3d 9h Js Ks Ad"))
     assert first(user, tab, "tuesday").hole_cards == "3c 3d 9h Js Ks Ad"
     open_text("tuesday.csv", text, "Choose a file’s columns…")
-    set_column(user, 3, "Dealer’s name")
+    set_column(user, 3, "Dealer")
     confirm_opening(user)
     assert first(user, tab, "tuesday (2)").dealer == "Bo"
     assert fcp("audit", path, "--json")["dealers"][0]["name"] == "Bo"

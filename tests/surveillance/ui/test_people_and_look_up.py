@@ -95,20 +95,13 @@ def test_someone_is_looked_up_in_date_order_and_a_line_opens_its_case(start):
 
 
 def test_a_dealers_audits_are_in_his_history_even_with_no_case(start, db):
-    for uid, name, number in (
-        ("a", "Kim Soto", "E17"),
-        ("b", "K. Soto", "e17"),
-        ("c", "Al Ng", ""),
-    ):
-        day = f"2026-03-0{ord(uid) - 96}"
+    for uid, name, number in (("1", "Kim Soto", "E17"), ("2", "K. Soto", "e17"), ("3", "Ng", "")):
+        day = f"2026-03-0{uid}"
         save_audit(db, DealerAudit(uid, name, number, day, "4CP-02", "Ruiz", "seat-3"))
     user = start()
     open_nights(user, every=15)
     look_up = user.open("Surveillance", "Look up")
-    for asked, cases, days in (
-        ("soto", 1, ["2026-03-02", "2026-03-01"]),
-        ("ng", 0, ["2026-03-03"]),
-    ):
+    for asked, cases, days in (("soto", 1, "21"), ("ng", 0, "3")):
         user.type(look_up.field, asked)
         user.press("Return")
         user.until(lambda: look_up.audits.isVisible())

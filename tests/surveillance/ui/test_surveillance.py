@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.cli.test_audit import DATA, SOME, lines
 from tests.driving.answering import answer, answer_beside_the_chart
+from tests.driving.opening import confirm_opening
 from tests.support import pdf_pages
 
 
@@ -79,6 +80,7 @@ def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_pa
     files.setUrls([QUrl.fromLocalFile(path)])
     buttons = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
     tab.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, files, *buttons))
+    confirm_opening(user)
     answer(user)
     user.sees("hands count as evidence")
     assert "strong evidence" not in user.text.lower()

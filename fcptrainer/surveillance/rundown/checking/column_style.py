@@ -40,9 +40,8 @@ def _pieces(entries: Entries) -> Iterator[tuple[str, tuple[str, ...]]]:
 
 def filled_in(entries: Entries) -> frozenset[str]:
     """Without a table or a sitting that is the same in every row."""
-    alike = (
-        x for x in ("table_name", "sitting") if len({*map(attrgetter(x), entries.values())}) < 2
-    )
+    rows = entries.values()
+    alike = (x for x in ("table_name", "sitting") if len({*map(attrgetter(x), rows)}) < 2)
     return frozenset(field for field, _ in _pieces(entries)).difference(alike)
 
 

@@ -173,6 +173,7 @@ def game_of(grid: Grid, columns: Columns) -> Game:
     def fits(game: Game) -> bool:
         if "up_card" in shared and not game.up_cards and mine is None:
             return False  # it may be an up-card and two hole cards
-        return mine in (None, game.player_cards) and theirs in (None, game.dealer_cards)
+        dealers = game.dealer_cards, game.hole_cards
+        return mine in (None, game.player_cards) and theirs in (None, *dealers)
 
     return next((game for game in (columns.game, *GAMES.values()) if fits(game)), columns.game)

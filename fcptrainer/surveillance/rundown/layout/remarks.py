@@ -47,6 +47,7 @@ _SEATED = re.compile(rf"(?i:seat) ?(\d) ?(?:=|:|is) ?({_WORD}(?: {_WORD})?)(?<!\
 _COMING = r"|swap|switch|chang|replac|leav|left|new|back|break|(?:in|out)\W*$"
 _OF_A_DEALER = re.compile(rf"(?i)\b(?:deal|dlr|croupier|relie|tap|push|\w+ over{_COMING})")
 _OF_A_PLAYER = re.compile(rf"(?i)\b(?:seat|spot|player|patron|guest|subj|mov|s[ia]t|join{_COMING})")
+_OF_THE_DECK = re.compile(r"(?i)\b(?:new (?:deck|cards)|(?:deck|cards?|shuffler) change)\b")
 _OF_A_HAND = re.compile(
     r"(?i)\b(?:fold|muck|rais|(?:hand|round) ?#?\d)|^\d+[ .)]|\b(?:10|[2-9tjqka])[♣♦♥♠]"
     r"|\b(?:10|[2-9])[cdhs]\b"
@@ -190,6 +191,7 @@ class Seating:
         """Nothing changes, unless it may be a hand, or is of someone whom the next leaves out."""
         if _OF_A_HAND.search(text) and not self._columns.seat_names:
             return None
+        text = _OF_THE_DECK.sub("", text)
         words = set(re.findall(r"[^\W\d]{2,}", text.casefold()))
 
         def is_named(place: str) -> bool:
