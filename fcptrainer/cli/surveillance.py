@@ -35,7 +35,7 @@ _UNNAMED_DEALER = "Dealer"
 
 
 def register(commands: Commands) -> None:
-    summary = "weigh a record of play for hole-card information, and check its pay-outs"
+    summary = "weigh a record of play for hole-card information, and check its payouts"
     review = add_command(commands, "audit", _audit, summary)
     meaning = "a CSV, TSV, XLSX, XLS or ODS run-down; several make one case"
     review.add_argument("files", type=Path, nargs="+", metavar="file", help=meaning)

@@ -41,7 +41,7 @@ GROUPS = {
         PageId.SURVEILLANCE: Listing(
             "Surveillance",
             "surveillance",
-            "Check a table for hole-carding and wrong pay-outs",
+            "Check a table for hole-carding and wrong payouts",
             is_for_one_game=False,
         ),
         PageId.STAFF: Listing(

@@ -28,7 +28,7 @@ class Scene:
     player_hand: str = ""
     dealer_hand: str = ""
     winner: str = ""  # "player" or "dealer"; nobody wins a push
-    result: tuple[str, str] = ("", "")  # the pay-out, and its parts
+    result: tuple[str, str] = ("", "")  # the payout, and its parts
     shows_rules: bool = True  # those that are printed on the felt
 
     @property

@@ -1,4 +1,4 @@
-"""Edges are the published ones, or were counted by plain enumeration; pay-outs are by hand."""
+"""Edges are the published ones, or were counted by plain enumeration; payouts are by hand."""
 
 import re
 import shlex

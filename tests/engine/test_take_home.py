@@ -1,6 +1,6 @@
 """The bankroll figures, against gamblers who are played out here hand by hand, in dollars.
 
-They share only the cycle's pay-outs with the engine, and pay their costs as each hour ends.
+They share only the cycle's payouts with the engine, and pay their costs as each hour ends.
 """
 
 import math

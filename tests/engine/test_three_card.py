@@ -1,4 +1,4 @@
-"""Three Card Poker's hands, decisions and pay-outs, against plain enumeration."""
+"""Three Card Poker's hands, decisions and payouts, against plain enumeration."""
 
 import pickle
 import random

@@ -1,4 +1,4 @@
-"""Simulated tables, charted with antes, times and pay-outs, and their reports."""
+"""Simulated tables, charted with antes, times and payouts, and their reports."""
 
 from dataclasses import replace
 from decimal import Decimal

@@ -1,4 +1,4 @@
-"""A player's edge and pay-outs, known as closely as they can be without luck.
+"""A player's edge and payouts, known as closely as they can be without luck.
 
 His edge is exact, or else what perfect play is worth less what his errors cost. That cost is taken
 from the true EV of each play, so no dealer's hand is played out.

@@ -44,7 +44,7 @@ class _Paths(NamedTuple):
 
 
 def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -> Steps[Outlook]:
-    """Paths are drawn hand by hand from the tally's real pay-outs, and stop when ruined.
+    """Paths are drawn hand by hand from the tally's real payouts, and stop when ruined.
 
     They keep to `edge`, where that is known more closely than the tally tells it, and pay their
     tips and expenses as they go.
@@ -62,7 +62,7 @@ def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -
     possible = np.concatenate([part.possible for part in parts])
     played = np.concatenate([part.played for part in parts]).mean(axis=0)
     ruin, least, most = (np.sum([part.ruined for part in parts], axis=0) / _PATHS).tolist()
-    # The chance of each pay-out is known only as well as the rounds tell it.
+    # The chance of each payout is known only as well as the rounds tell it.
     sampled = wilson(ruin, 1 / (1 / _PATHS + 1 / tally.rounds))
     return Outlook(
         ruin=ruin,
@@ -91,7 +91,7 @@ def pay_outs(tally: Tally, edge: float) -> tuple[Floats, Floats]:
 
 
 def ruin_exponent(pays: Floats, chances: Floats) -> float:
-    """The r > 0 that makes the mean of exp(-r × pay-out) 1. Ruin has chance exp(-r × bankroll)."""
+    """The r > 0 that makes the mean of exp(-r × payout) 1. Ruin has chance exp(-r × bankroll)."""
     most = min(50.0, 700 / max(-pays.min(), 1))  # which keeps exp() finite
     return largest_where(lambda r: chances @ np.expm1(-r * pays) < 0, most)
 

@@ -93,7 +93,7 @@ def money(user):
     tab = open_rundown(user, DATA / "rundowns" / "table-in-money.xlsx")
     user.until(lambda: tab.editor.case.title.startswith("table-in-money"))
     answer(user, "Yes")
-    yield "finding-with-a-wrong-pay-out"
+    yield "finding-with-a-wrong-payout"
     user.click("Show: Money")
     yield "money"
     user.click("Confirm the pay tables…")

@@ -1,4 +1,4 @@
-"""Is a win more than luck? The result of many hands, from the real pay-outs, not a bell curve."""
+"""Is a win more than luck? The result of many hands, from the real payouts, not a bell curve."""
 
 import math
 from bisect import bisect_left
@@ -64,7 +64,7 @@ def weigh_result(
 
 
 def chance_of_at_least(target: int, hands: int, pays: Ints, chances: Floats) -> float:
-    """The pay-outs are tilted until the target is typical, so even a far tail keeps its digits."""
+    """The payouts are tilted until the target is typical, so even a far tail keeps its digits."""
     if target <= hands * pays[0] or target > hands * pays[-1]:
         return float(target <= hands * pays[0])
     gaps, low, high = pays - pays[-1], 0.0, 30.0
@@ -80,7 +80,7 @@ def chance_of_at_least(target: int, hands: int, pays: Ints, chances: Floats) -> 
 
 
 class _EqualHands:
-    """The distribution of the sum of many pay-outs: their Fourier transform, raised to a power.
+    """The distribution of the sum of many payouts: their Fourier transform, raised to a power.
 
     A total may take millions of values, but the power leaves few waves of any strength. Only
     those are kept, and a tail is summed from them directly. That needs one whole-number ante;

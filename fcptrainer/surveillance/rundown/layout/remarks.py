@@ -166,7 +166,7 @@ class Seating:
         if dealer := self._dealer_named(cells):
             usual = as_answer({DEALER: dealer})
             options[usual] = f"{dealer} deals"
-        elif _UNNAMED_DEALER.fullmatch(_phrase(cells)) or _OF_A_DEALER.search(text):
+        elif self._has_begun and _OF_A_DEALER.search(text):
             options[NEW_DEALER] = "Another dealer"
             usual = NEW_DEALER if _UNNAMED_DEALER.fullmatch(_phrase(cells)) else usual
         seated = {f"Seat {seat}": name for seat, name in _SEATED.findall(text)}

@@ -32,7 +32,7 @@ class WhoIsWhere(Dialog):
             line.setAccessibleName(place)
         fields = scrolling(column(form(self.names), SPRING))
         self.fill(paragraph(question.text, "body"), (fields, 1), confirm="Done", cancel="Cancel")
-        self.prefer_size(480, 170 + 40 * len(self.names))
+        self.prefer_size(480, 130 + 40 * len(self.names))
 
     @property
     def answer(self) -> str:
@@ -65,7 +65,7 @@ class Questions(Slot):
         if more := len(ordered[_MOST_SHOWN:]):
             items.append(paragraph(f"And {counted(more, 'more question')}."))
         items += [paragraph(in_order(note)) for note in notes]
-        self.fill(column(*items or [paragraph("Nothing is in doubt.")], gap=GAP))
+        self.fill(column(*items, gap=GAP))
         for choice in (self.choices[key] for key in focused if key in self.choices):
             if choice.is_chosen:
                 choice.buttons[choice.value].setFocus()

@@ -54,14 +54,19 @@ class OpeningScreen(Dialog):
         self._asking, self.status = label("Questions", "heading"), label(role="body")
 
         choices = row((label(_HOW, "muted"), 1), self.sheets, self.headers, self.game)
-        asked = Panel(self._asking, (scrolling(column(self.questions, SPRING)), 1), gap=TIGHT)
+        listed = scrolling(column(self.questions, SPRING))
+        self._asked = Panel(self._asking, (listed, 1), gap=TIGHT)
+        sheet = Panel((self.sheet, 1))
+        sheet.body.setContentsMargins(SMALL, TIGHT, TIGHT, TIGHT)
         found = Panel(self._found, (self.rounds, 1), gap=SMALL)
         keep_width(found, _SIDE)
-        left = column((self.sheet, 6), (asked, 5), gap=GAP)
+        left = column((sheet, 6), (self._asked, 5), gap=GAP)
         body = column(choices, (row((left, 1), found, gap=GAP), 1), gap=SMALL)
         self.fill((body, 1), confirm="Open", cancel="Cancel", extra=(self.status,))
         self.sheets.setVisible(len(grids) > 1)
         self.prefer_size(1400, 800)
+        self._asked.hide()
+        self.sheet.setFocus()
 
         self.sheet.column_changed.connect(self._take_column)
         self.questions.answered.connect(self._take_answer)
@@ -115,6 +120,7 @@ class OpeningScreen(Dialog):
     def _show_problem(self, error: Exception) -> None:
         self.preview, self._answers = None, dict(self._opened.layout.answers)
         self._asking.setText("This cannot be read yet")
+        self._asked.show()
         self.status.clear()
         self.questions.show_questions([], [f"{sentence(describe(error))} {_HOW}"])
         self._found.fill(column(label("Nothing found yet", "heading")))
@@ -125,6 +131,7 @@ class OpeningScreen(Dialog):
         self.preview, rundown = preview, preview.rundown
         waiting = len(rundown.open_questions)
         self._asking.setText("Questions" if rundown.questions else "Notes")
+        self._asked.setVisible(bool(rundown.questions or rundown.notes))
         self.status.setText(f"{counted(waiting, 'question')} to answer" if waiting else "")
         self.questions.show_questions(rundown.questions, rundown.notes)
         lines = (paragraph(in_order(f"{x}: {text}"), "body") for x, text in preview.found.items())

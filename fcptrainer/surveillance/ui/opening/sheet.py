@@ -3,12 +3,13 @@
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QPoint, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFont, QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QMenu, QTableView
 
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import plain
 from fcptrainer.kit import theme
+from fcptrainer.kit.widgets.keys import ENTER_KEYS
 from fcptrainer.kit.widgets.sheet_table import ROOT, Index
 from fcptrainer.surveillance.cases.preview import RowMarks
 from fcptrainer.surveillance.rundown.layout.columns import Columns
@@ -51,8 +52,10 @@ class _Model(QAbstractTableModel):
             number = self.grid.rows[section][0]
             return f"{number} {self._mark(number)}" if role == _ROLE.DisplayRole else None
         field, seat = self.columns.fields[section], self.columns.seats[section]
-        if role == _ROLE.ForegroundRole:
-            return theme.current().colour("accent" if field else "muted")
+        if role == _ROLE.FontRole:
+            font = QFont()
+            font.setBold(bool(field))
+            return font
         if role != _ROLE.DisplayRole:
             return None
         meaning = field_labels(self.columns.game).get(field or "", _NOT_USED)
@@ -127,6 +130,8 @@ class SheetPreview(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space:
             self._drop_down(max(self.currentIndex().column(), 0))
+        elif event.key() in ENTER_KEYS:
+            event.ignore()  # for the dialog's button
         else:
             super().keyPressEvent(event)
 
