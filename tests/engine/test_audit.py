@@ -390,3 +390,13 @@ def test_a_long_record_that_shows_nothing_needs_no_more_unless_it_is_re_arranged
 @pytest.mark.parametrize("game", GAMES.values())
 def test_the_shipped_lengths_are_what_the_command_writes(game):
     assert json.loads(trials.evidence_text(game)) == shipped(game.key, EVIDENCE)
+
+
+def test_a_dealer_is_not_cleared_while_the_play_against_him_is_suspect():
+    def dealer(*seats):
+        terms = Terms(dealt_order=True, game=THREE_CARD)
+        (found,) = finish(audit(play(150, *seats), terms)).dealers
+        return found.verdict, found.short
+
+    assert dealer(Persona()) == (Conclusion.NONE, False)
+    assert dealer(TOLD) == (Conclusion.NONE, True)

@@ -267,6 +267,7 @@ def test_swept_bets_lift_the_average_only_if_they_are_said_to_be_as_made():
 
 @pytest.mark.parametrize("gap", GAPS)
 @DEALS
+@pytest.mark.slow
 def test_no_gap_lifts_the_average(game, ranks, known, stake, dealt_order, gap):
     """An honest player may act on cards that the record lacks, so his are held fixed."""
     asked = game, ranks, known, stake, dealt_order

@@ -367,3 +367,20 @@ def test_a_players_bets_are_his_own_and_the_tables_go_by_round():
     assert ledger.players["Ann"].session == {((100, ()),): 2}
     assert ledger.table.session == {((50, ()), (100, ())): 1, ((100, ()),): 1}
     assert ledger.table.running == [(1, -150), (2, -250)]
+
+
+def test_an_ante_that_was_raised_unrecorded_accuses_no_dealer_but_a_lone_slip_does():
+    raised = dealt(30, lambda due, _: 4 * due, FOUR)
+    ledger = settle(hand(NINES, TENS, 1, 200), *dealt(40, lambda due, _: due, FOUR), *raised)
+    assert [(each.cause, len(each.rows)) for each in ledger.mismatches] == [(Cause.OTHER_ANTE, 30)]
+    assert [error.row for error in ledger.errors] == [2]
+
+
+def test_a_round_cap_excuses_a_payout_until_the_tables_are_confirmed():
+    capped, other = hand("Ac Ad Ah As 2c", TENS, 3, 5000, ante=200), hand(KINGS, TENS, 1, 200)
+    ledger = settle(capped, other)
+    assert ([each.cause for each in ledger.mismatches], ledger.errors) == ([Cause.CAP], [])
+    assert "A payout cap would explain 1 recorded payout" in pay_outs.mismatch_notes(ledger)[0]
+    confirmed = replace(FOUR, confirmed=frozenset({"bonus"}))
+    assert [error.due for error in settle(capped, other, house=confirmed).errors] == [5800]
+    assert settle(hand("Ac Ad Ah As 2c", TENS, 3, 4900, ante=200)).errors

@@ -31,6 +31,7 @@ def near(tally, edge):
 
 
 @pytest.mark.parametrize("known", range(7))
+@pytest.mark.slow
 def test_best_play_comes_within_its_error_of_the_exact_figures(known):
     tally, exact = run(known=known, seed=known), exact_tally(FOUR_CARD, known)
     assert near(tally, exact.edge)
@@ -41,6 +42,7 @@ def test_best_play_comes_within_its_error_of_the_exact_figures(known):
         )
 
 
+@pytest.mark.slow
 def test_each_setting_moves_the_edge_as_it_should():
     assert near(
         run(known=6, exposed=0.25),

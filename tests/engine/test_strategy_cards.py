@@ -109,6 +109,7 @@ def test_the_simulator_plays_each_card_exactly_as_printed(known, short):
 
 
 @pytest.mark.parametrize(("known", "short"), CARDS)
+@pytest.mark.slow
 def test_each_card_meets_its_target_on_new_deals(known, short):
     card = strategy_card(FOUR_CARD, known, short)
     players, _, dealers, _ = deal_rounds(FOUR_CARD, np.random.default_rng(98), 50_000)

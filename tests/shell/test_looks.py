@@ -137,6 +137,7 @@ def test_practice_rearranges_as_the_window_is_resized(open_at):
 
 
 @pytest.mark.parametrize("size", [ROOMY, STEPS[14]], ids=["roomy", "laptop"])
+@pytest.mark.slow
 def test_a_long_headline_leaves_the_figures_their_room(open_at, size):
     user = open_at(size)
     for _ in range(12):

@@ -236,7 +236,7 @@ def test_no_one_section_of_the_usual_exam_can_be_guessed(game):
     assert max(found.by_section.values()) < 0.01
     assert (found.if_able >= 0.8, found.minutes <= 72) == (True, True)
     single = prospects(usual_plan(House.usual(game))._replace(camera=False))
-    assert (single.is_sound, "guessing only Watching" in single.words) == (False, True)
+    assert (single.is_sound, "Watching alone can be guessed" in single.words) == (False, True)
 
 
 def test_the_best_guess_at_the_tables_agrees_with_enumeration():

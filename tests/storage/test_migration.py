@@ -199,6 +199,7 @@ def test_a_new_file_needs_no_copy(db):
     assert beside(db) == []
 
 
+@pytest.mark.slow
 def test_repeated_kills_leave_one_copy_and_no_scraps(db, old):
     for step in ("copying", "ALTER TABLE attempts", "COMMIT"):
         assert kill_at(step)

@@ -118,6 +118,7 @@ as_shipped = cache(what_is_taught)
 
 @pytest.mark.parametrize("new", REWORDINGS.values(), ids=REWORDINGS)
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_rewording_changes_no_figure_advice_placing_or_review(reword, game, new):
     facts, texts = as_shipped(game)
     reword(game, new)

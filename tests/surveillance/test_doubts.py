@@ -129,3 +129,26 @@ def test_sheets_with_the_same_headers_are_read_and_others_asked_about(read_bytes
     assert column(read_bytes(saved(book), Sun="read"), "sitting") == ["Fri", "Sat", "Sun"]
     assert column(read_bytes(saved(book), Sun="skip"), "sitting") == ["Fri", "Sat"]
     assert len(read_bytes(saved(book), Sun="skip", Sat="skip").entries) == 1
+
+
+@pytest.mark.parametrize("longer", ["Maria (back)", "Maria #7731", "maria / Sam"])
+def test_a_name_with_an_aside_may_be_the_same_person(read, longer):
+    rows = ["Dealer|Action|Hole cards", "Maria|F", f"{longer}|F", "Maria Ruiz|F"]
+    with pytest.raises(InputError, match='the same person as "Maria"'):
+        read(rows)
+    assert column(read(rows, **{longer: "yes"}), "dealer") == ["Maria", "Maria", "Maria Ruiz"]
+    assert column(read(rows, **{longer: "no"}), "dealer")[1] == longer
+
+
+def test_a_dash_for_the_dealer_may_be_a_ditto(read):
+    rows = ["Dealer|Action|Hole cards", "Maria|F", "—|F"]
+    with pytest.raises(InputError, match="in the column for the dealer"):
+        read(rows)
+    assert column(read(rows, **{"dealer-dash": "same"}), "dealer") == ["Maria", ""]
+
+
+def test_a_misdeal_is_skipped_if_he_says_so(read):
+    rows = ["Action|Hole cards|Net|Note", "1|flush|0|MISDEAL - void", "1|pair|50|avoids the camera"]
+    with pytest.raises(InputError, match="Row 2: a note says"):
+        read(rows)
+    assert column(read(rows, void="skip"), "skipped") == [True, False]

@@ -184,6 +184,28 @@ LAYOUTS = {
             )
         ),
     ],
+    "the dealer on a row after the seats": lambda game: [
+        ["Rd", "Position", "Ante", "Action", *numbered("C", game.dealer_cards).split("|")],
+        *(
+            row
+            for h in record(game)
+            for row in (
+                [h.once(h.round), f"S{h.seat}", h.ante, h.action, *h.mine],
+                *[["", "DLR", "", "", *h.theirs]][: h.seat == 4],
+            )
+        ),
+    ],
+    "the dealer on a row before the seats": lambda game: [
+        ["Rd", "Who", "Ante", "Action", "Cards"],
+        *(
+            row
+            for h in record(game)
+            for row in (
+                *[[h.round, "Dealer", "", "", h.dealers]][: h.seat == 3],
+                ["", h.name, *per_seat(h)],
+            )
+        ),
+    ],
     "seats by prefix": wide_under(
         "Rd|Dealer cards|S3 Ante|S3 Play|S3 Hand|S4 Ante|S4 Play|S4 Hand"
     ),
@@ -509,3 +531,22 @@ def test_a_word_for_a_fold_is_one_in_every_column(tmp_path, word):
     checked = finish(check_rows(read_rundown(path, DEFAULT_GAME).entries, DEFAULT_GAME))
     assert (checked.problems, checked.warnings) == ({}, [])
     assert [each.seats[0].stake for each in checked.rounds] == [0, 0, 0]
+
+
+def test_a_club_card_is_no_hand_and_whole_hands_stand_in_for_cards(read):
+    rows = ["Card #|Plyr Hand|Action|Hole cards", "7700123|2c 2d 5h 7s 9c|1", "7700123||F"]
+    entry = read(rows).entries[2]
+    assert (entry.player_id, entry.player_cards) == ("7700123", "2c 2d 5h 7s 9c")
+    rows = [
+        "Cards|Player hand|Action|Hole cards",
+        "|2c 2d 5h 7s 9c|1",
+        "|2c 2d 7s 9c|1",
+        "flush||1",
+    ]
+    assert column(read(rows), "player_cards") == ["2c 2d 5h 7s 9c", "", "flush"]
+
+
+def test_columns_that_are_said_to_be_the_net_are_added_up(tmp_path):
+    (path := tmp_path / "a.csv").write_text("Action,Hole cards,Main,Bonus\n1,?,50,-5\nF,?,(25),-\n")
+    rundown = read_rundown(path, DEFAULT_GAME, columns={"main": "net", "Bonus": "net"})
+    assert column(rundown, "net") == ["45", "-25"]

@@ -8,7 +8,7 @@ from tests.surveillance.tables import column
 SEATED = ["Dlr: Tom B.", "Time|Pos|Ante|Action|Cards|Hole cards|Note", "23:40|1|5|F||flush"]
 NEXT = "23:42|1|5|F"
 NAMED = ["Rd|Time|Patron|Ante|Action|Cards|Hole cards", "41|23:40|Li|5|F||flush"]
-TWO_SEATS = ["Seat 2 (Ann)|Seat 5 (Bo)", "Play|Play|Dealer cards", "F|1|flush"]
+TWO_SEATS = ["Seat 2 (Ann)|Seat 5 - Bo", "Play|Play|Dealer cards", "F|1|flush"]
 
 
 def test_a_heading_holds_for_the_hands_below_it(read):
@@ -61,7 +61,7 @@ def test_a_remark_about_nobody_changes_nothing_in_any_column(read, place):
     )
 
 
-def test_a_remark_is_harmless_where_each_hand_names_its_player(read):
+def test_a_remark_is_harmless_only_where_each_hand_names_its_player(read):
     rundown = read([*NAMED, "Floor called 12:02 - Li signaling to seat 4", "42|23:42|Li|5|F"])
     assert column(rundown, "player") == ["Li", "Li"]
 
@@ -122,3 +122,59 @@ def test_a_ruled_line_is_no_hand_but_single_dashes_are_one_not_seen(read, rule):
 def test_words_below_the_last_hand_are_quoted_but_a_signature_is_not(read):
     rundown = read([*SEATED, "Left in a hurry", "Signed: ____"])
     assert rundown.notes == ('Left out, below the hands: "Left in a hurry".',)
+
+
+def test_a_remark_may_change_the_ante_or_the_table_that_a_title_gave(read):
+    rows = ["Table 2|Ante: $25", "Action|Hole cards", "F|flush", "Ups the bet to $100", "F|pair"]
+    with pytest.raises(InputError, match="needs an answer"):
+        read(rows)
+    rundown = read(rows, row4="Ante: 100; Table: 5")
+    assert [column(rundown, x) for x in ("ante", "table_name")] == [["25", "100"], ["2", "5"]]
+
+
+@pytest.mark.parametrize("remark", ["Patel buys in $300", "Player: Slouching", "Luis Patel"])
+def test_where_hands_name_no_one_only_a_routine_remark_goes_unasked(read, remark):
+    rows = ["Player: Ortiz", "Action|Hole cards", "F|flush", remark, "F|pair"]
+    with pytest.raises(InputError, match="needs an answer"):
+        read(rows)
+    assert column(read(rows, row4="Player: Patel"), "player") == ["Ortiz", "Patel"]
+
+
+def test_rounds_that_start_again_may_be_another_sitting_with_another_dealer(read):
+    rows = ["Dealer: Tom", "Rd|Player|Action|Hole cards", "7|Li|F", "Camera 9, Saturday", "1|Li|F"]
+    with pytest.raises(InputError, match="needs an answer"):
+        read(rows)
+    rundown = read(rows, row4="sitting")
+    assert column(rundown, "sitting") == ["play", "Camera 9, Saturday"]
+    assert column(rundown, "dealer") == ["Tom", ""]
+
+
+def test_a_dealer_stays_at_his_table_and_date(read):
+    rows = ["Dealer: Tom", "Action|Hole cards", "F", "Table: 2", "F", "Dealer: Bo", "Table: 3", "F"]
+    assert column(read(rows), "dealer") == ["Tom", "", "Bo"]
+
+
+def test_a_hands_own_note_may_tell_of_a_change(read):
+    rows = [*SEATED, "23:41|1|5|F|||Dealer change - Sam in", "23:42|1|5|F|||dealer flashed"]
+    assert column(read(rows), "dealer") == ["Tom B.", "Sam", "Sam"]
+    rows[-1] = "23:42|1|5|F|||New player in seat 1"
+    assert column(read(rows, row5="Seat 1: Cy"), "player") == ["Seat 1", "Seat 1", "Cy"]
+    with pytest.raises(InputError, match="needs an answer"):
+        read(rows)
+
+
+def test_a_title_may_name_each_seat(read):
+    rows = [
+        "Seat 2: Chen",
+        "Seat 5: Ortiz",
+        "Seat|Action|Hole cards",
+        "2|F",
+        "5|F",
+        "Seat 5: Patel",
+    ]
+    assert column(read([*rows, "5|F"]), "player") == ["Chen", "Ortiz", "Patel"]
+
+
+def test_the_next_label_is_not_the_name_in_an_empty_box(read):
+    rundown = read(["Player:||Buy-in|$500", "Dealer:||Shift|Swing", "Action|Hole cards", "F"])
+    assert (column(rundown, "player"), column(rundown, "dealer")) == ([""], [""])

@@ -286,7 +286,7 @@ def test_the_report_has_its_files_ids_and_currency_and_marks_what_rests_on_an_ed
     assert (first.count("Edited"), first.count("overpaid")) == (1, 1)
     for words in ("monday.csv", "ab" * 32, "A dash means a fold.", "× 4.0 Edited"):
         assert has("".join(rest), words)
-    assert [row[-1] for row in hand_log(report, 600).rows].count("Edited") == 1
+    assert sum(row[-1].startswith("Edited (row ") for row in hand_log(report, 600).rows) == 1
     assert not report._replace(edits=Edits({neighbor.row: {"net": ""}}, 0, 0)).rests_on_edit(
         dealt, paid
     )

@@ -70,7 +70,8 @@ class Prospects(NamedTuple):
         if self.by_guessing >= MOST_BY_GUESSING:
             guessing += ", so a pass will not count on the roster"
         elif chance >= MOST_BY_GUESSING:
-            guessing += f", but guessing only {SECTIONS[weakest].heading}, {percent(chance)}"
+            guessing += f". But {SECTIONS[weakest].heading} alone can be guessed {percent(chance)}"
+            guessing += " of the time"
         late = ", which is over the time limit" if self.minutes > self.minutes_allowed else ""
         return (
             f"Guessing passes {guessing}. Someone who is right 9 times in 10 passes "

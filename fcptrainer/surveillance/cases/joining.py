@@ -1,6 +1,7 @@
 """Several run-downs as one."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import reduce
 from typing import Any
 
@@ -9,6 +10,7 @@ from fcptrainer.storage.cases import DETAILS, Answer, Case, Entries, Entry
 from fcptrainer.surveillance.cases.adding import new_entries
 from fcptrainer.surveillance.cases.answers import QUESTION_NAMES
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
+from fcptrainer.surveillance.rundown.checking.visits import date_in
 from fcptrainer.surveillance.rundown.reading import Origins, Rundown
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, too_many_rows
 
@@ -46,7 +48,8 @@ def _with_details(details: dict[str, str], more: dict[str, str]) -> dict[str, st
     both = dict(details)
     for name, text in more.items():
         parts = dict.fromkeys(filter(None, [*details.get(name, "").split("; "), text]))
-        both[name] = shortened("; ".join(parts), MAX_LABEL)
+        in_order = sorted(parts, key=lambda part: date_in(part) or date.max)
+        both[name] = shortened("; ".join(in_order), MAX_LABEL)
     return both
 
 

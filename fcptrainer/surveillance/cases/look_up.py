@@ -103,8 +103,9 @@ def look_up(db: Database, text: str, settings: Settings) -> Steps[list[History]]
 
 
 def history_sheet(history: History) -> Sheet:
-    result = "Result" if history.role is Role.PLAYER else "Players’ result"
-    headers = "Date", "Case", "Recorded as", "Hands", "Finding", result, "Payout errors"
+    is_player = history.role is Role.PLAYER
+    count, result = ("Hands", "Result") if is_player else ("Rounds", "Players’ result")
+    headers = "Date", "Case", "Recorded as", count, "Finding", result, "Payout errors"
     return Sheet(history.title, headers, [_cells(each) for each in history.results])
 
 

@@ -137,6 +137,16 @@ def _mismatch(mismatch: Mismatch) -> str:
     if mismatch.cause in _HABITS:
         fault, cure = _HABITS[mismatch.cause]
         return f"{pay_outs} {fault}. {cure} {_INSTEAD}"
+    if mismatch.cause is Cause.CAP:
+        return (
+            f"A payout cap would explain {pay_outs}, so no error is counted there. Confirm the pay "
+            "tables, with the cap if there is one."
+        )
+    if mismatch.cause is Cause.OTHER_ANTE:
+        return (
+            f"{pay_outs} to {first_few(mismatch.players, _MOST_NAMED)} fit another ante than the "
+            "recorded one, and are not counted as errors. Check the ante on those hands."
+        )
     return (
         f"{pay_outs} to {first_few(mismatch.players, _MOST_NAMED)} seem to include a side bet "
         "that is not in the record, and are not counted as errors. Add the bet to those hands: "

@@ -125,12 +125,12 @@ def _row_changes(changes: Sequence[RowChange], game: Game) -> Iterator[_Said]:
 
 
 def _which(rows: Sequence[RowChange]) -> str:
-    """One row is also named by its round and player, which is how the report lists hands."""
+    """One row is also named as the report lists hands: by round, player and sitting."""
     if len(rows) == 1:
         number, before, after = rows[0]
         entry = before if after.is_blank else after
-        known = filter(None, (entry.hand and f"round {entry.hand}", entry.player))
-        about = shortened(", ".join(known), 60)
+        known = filter(None, (entry.hand and f"round {entry.hand}", entry.player, entry.sitting))
+        about = shortened(", ".join(known), 80)
         return f"row {number} ({about})" if about else f"row {number}"
     spans = []
     for _, run in groupby(enumerate(sorted(x.number for x in rows)), lambda at: at[1] - at[0]):

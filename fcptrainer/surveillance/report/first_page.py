@@ -50,7 +50,10 @@ def scope(report: CaseReport) -> str:
     text = f"{report.audit.terms.game.title}: {counted(hands, 'hand')} in "
     text += counted(len(report.rounds), "round")
     times = [shortened(each.time, LONGEST_CELL) for each in report.rounds if each.time]
-    text += f", from {times[0]} to {times[-1]}." if len(set(times)) > 1 else "."
+    if (visits := len({each.visit for each in report.rounds})) > 1:
+        text += f", at {visits:,} sittings."
+    else:
+        text += f", from {times[0]} to {times[-1]}." if len(set(times)) > 1 else "."
     currency = shortened(report.details.get("currency", ""), LONGEST_CELL)
     if currency and (report.ledger.results or report.ledger.table.session):
         text += f" Amounts are in {currency}."

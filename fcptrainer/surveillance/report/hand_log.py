@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import islice
 
 from fcpengine.auditing import (
@@ -37,14 +38,13 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
     wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
 
     def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
-        goes_on = number > 1 and report.rounds[number - 2].visit == dealt.visit
-        label = dealt.label or str(number) if goes_on else dealt.name(number)
-        shared = [label, dealt.time, dealt.dealer if has_several else ""]
+        shared = [dealt.name(number), dealt.time, dealt.dealer if has_several else ""]
         shared = [shortened(cell, LONGEST_CELL) for cell in shared]
         shared.append(_unbroken(holding_words(dealt.holding, game)))
         name = shortened(seat.player, LONGEST_CELL)
         remark = _IN_DOUBT if seat.doubted else wrong.get(seat.row, "")
-        edited = EDITED if seat.row in report.edits.originals else ""
+        edited = f"{EDITED} (row {seat.row})" if seat.row in report.edits.originals else ""
+        sides = sum(filter(None, (*seat.sides, seat.other_bet)), Decimal(0))
         note = "See note" if seat.row in report.notes else ""
         return [
             *(shared if seat is dealt.seats[0] else [""] * len(shared)),
@@ -52,13 +52,14 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
             _unbroken(holding_words(seat.holding, game)),
             _unbroken(action_words(seat, game)),
             amount_or_dash(seat.ante, sign=False) if seat.ante else "",
+            amount_or_dash(sides, sign=False) if sides else "",
             amount_or_dash(ledger.results[seat.row]) if seat.row in ledger.results else "",
             "; ".join(filter(None, (edited, remark, note))),
         ]
 
     rows = [line(*each) for each in islice(_hands(report), most)]
     headers = ["Round", "Time", "Dealer", "Dealer’s cards", "Player", "Player’s cards", "Played"]
-    headers += ["Ante", "Result", "Note"]
+    headers += ["Ante", "Side", "Result", "Note"]
     filled = [column for column in range(len(headers)) if any(row[column] for row in rows)]
     return Sheet(
         part_title("Hand log", len(rows), sum(len(each.seats) for each in report.rounds)),
@@ -78,7 +79,9 @@ def log_key(report: CaseReport, most: int) -> str:
 
 
 def _hands(report: CaseReport) -> Iterator[tuple[int, Round, Seat]]:
-    return ((n, each, seat) for n, each in enumerate(report.rounds, 1) for seat in each.seats)
+    """Sitting by sitting."""
+    rounds = sorted(enumerate(report.rounds, 1), key=lambda numbered: numbered[1].visit)
+    return ((number, each, seat) for number, each in rounds for seat in each.seats)
 
 
 def _unbroken(text: str) -> str:

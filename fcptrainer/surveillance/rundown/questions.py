@@ -20,7 +20,7 @@ class Question(NamedTuple):
     rows: tuple[int, ...] = ()  # of that sheet, which it is about
     is_of_layout: bool = False  # its answer holds for every file with these headers
     is_told: bool = True  # taking its usual answer is worth a warning
-    places: Mapping[str, str] | None = None  # for a remark: who deals, and who is in each seat
+    places: Mapping[str, str] | None = None  # for a remark: who is where, the table, the ante
 
     @property
     def answer(self) -> str | None:

@@ -9,11 +9,11 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
 from fcptrainer.common.grammar import first_few, listed
 from fcptrainer.storage.cases import DETAILS, Entries, Entry, Source
-from fcptrainer.surveillance.rundown.layout import doubts
+from fcptrainer.surveillance.rundown.layout import doubts, name_doubts
 from fcptrainer.surveillance.rundown.layout.columns import Columns, find_columns, header_score
 from fcptrainer.surveillance.rundown.layout.headers import field_labels
 from fcptrainer.surveillance.rundown.layout.memory import Layout, recalled
-from fcptrainer.surveillance.rundown.layout.remarks import HAND
+from fcptrainer.surveillance.rundown.layout.seating import ways_to_answer
 from fcptrainer.surveillance.rundown.layout.titles import read_titles
 from fcptrainer.surveillance.rundown.questions import NOTHING, Answers, Asker, Question
 from fcptrainer.surveillance.rundown.sheet_reading import ReadSheet, read_sheet, titles_of
@@ -116,6 +116,7 @@ def interpret(opened: Opened, layout: Layout) -> Rundown:
         sheets[name] = read_sheet(kept, its, titles, name, name or stem, asker)
     entries, origins = _numbered(main.source, sheets)
     entries = doubts.settle_marks(entries, columns.game, asker)
+    entries = name_doubts.settle_longer_names(entries, asker)
     notes = dict.fromkeys(_notes(main, columns, sheets, origins))
     questions = list(asker.questions.values())
     said = tuple(each.as_answered for each in questions if each.answer)
@@ -239,6 +240,4 @@ def _with_fields(columns: Columns, fields: Mapping[str, str]) -> Columns:
 
 
 def _with_its_flag(question: Question) -> str:
-    options = [x for x in question.options if x != HAND]
-    options += [] if question.places is None else [f"{list(question.places)[-1]}: NAME"]
-    return f'{question.text} Add --answer "{question.key}=ANSWER", with {listed(options, "or")}.'
+    return f'{question.text} Add --answer "{question.key}=ANSWER", with {ways_to_answer(question)}.'

@@ -1,17 +1,18 @@
 """Reading one sheet, once it is known what its columns hold."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.rundown.batches import let_go
-from fcptrainer.surveillance.rundown.layout import doubts
+from fcptrainer.surveillance.rundown.layout import doubts, name_doubts
 from fcptrainer.surveillance.rundown.layout.body import SheetLine, read_body
 from fcptrainer.surveillance.rundown.layout.columns import Columns
 from fcptrainer.surveillance.rundown.layout.entries import entries_from
 from fcptrainer.surveillance.rundown.layout.faults import check_formulas, column_faults
 from fcptrainer.surveillance.rundown.layout.money import with_plain_money
-from fcptrainer.surveillance.rundown.layout.remarks import HAND, Seating
+from fcptrainer.surveillance.rundown.layout.seating import HAND, Seating
 from fcptrainer.surveillance.rundown.layout.titles import is_label, read_titles
 from fcptrainer.surveillance.rundown.questions import Asker, keyed
 from fcptrainer.surveillance.rundown.sheets.grids import Grid, GridRow
@@ -48,9 +49,11 @@ def read_sheet(
     if hands := {row for row, _ in between if asker.given(keyed(f"row{row}", sheet)) == HAND}:
         lines = read_body(grid, columns, hands).lines
     notes = check_formulas(grid, columns, {line.row for line in lines})
-    doubts.settle_unsaved_names(grid, columns, lines, sheet, asker)
+    name_doubts.settle_unsaved_names(grid, columns, lines, sheet, asker)
+    name_doubts.settle_dashes(lines, asker)
+    doubts.settle_voids(lines, sheet, asker)
     doubts.settle_bets_that_became_dates(lines, sheet, asker)
-    lines = list(Seating(columns, titles, sheet, asker).applied(lines, between))
+    lines = list(Seating(columns, titles, chain(*above), sheet, asker).applied(lines, between))
     found = enumerate(entries_from(grid.source, lines, columns, sitting))
     entries = {n: entry for n, entry in found if not entry._replace(sitting="").is_blank}
     losses = {n: cells["lost"] for n, (_, cells) in enumerate(lines) if "lost" in cells}

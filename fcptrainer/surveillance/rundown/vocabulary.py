@@ -54,7 +54,7 @@ UNSEEN_WORDS = (
 )
 _UNSEEN = re.compile(rf"(?:{UNSEEN_WORDS}|[-?x*_./\\#…,;:()\[\] ])*+")
 _DITTO = re.compile(
-    r"(?i)[-–— ]*(?:[\"“”„″〃^↑]|['’′]{2}|,,)[-–—\"“”„″〃^↑'’′ ]*|do\.|s/a"
+    r"(?i)[-–— ]*(?:[\"“”„″〃^↑]|['’′]{2}|,,)[-–—\"“”„″〃^↑'’′ ]*|do\.|s/a|saa"
     r"|(?:ditto|idem|same|(?:same |see )?(?:as )?(?:above|before|prev(?:ious)?))\.?"
 )
 _NO_NAME = re.compile(r"[-? ]*|n/[as]|unk(?:nown)?\.?|not (?:seen|known)")

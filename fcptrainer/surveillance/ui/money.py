@@ -4,7 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.auditing import Account, Ledger
+from fcpengine.auditing import Account, Cause, Ledger
 from fcptrainer.common.names import in_order
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.charts.chart import Chart
@@ -107,7 +107,8 @@ class MoneyView(QWidget):
         notes = [*pay_outs.mismatch_notes(ledger), *words.gap_notes(ledger)]
         self._notes.setText("\n".join(map(in_order, notes)))
         self._warning.setVisible(bool(notes))
-        self._review.setVisible(bool(ledger.refitted))
+        is_capped = any(each.cause is Cause.CAP for each in ledger.mismatches)
+        self._review.setVisible(bool(ledger.refitted) or is_capped)
         summary = pay_outs.errors_summary(ledger)
         if not (ledger.checked or ledger.spared):
             summary += f" {words.CHOOSE_COLUMNS}"

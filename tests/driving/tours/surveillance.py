@@ -99,5 +99,6 @@ def money(user):
     user.click("Confirm the pay tables…")
     yield "pay-tables"
     user.click("Done")
+    user.until(lambda: user.window.context.is_idle)
     user.click("Is this luck?")
     yield "luck-of-a-case"

@@ -73,7 +73,8 @@ class _Weighing:
         dealers = []
         for name, seats, parts in zip(names, curves.seats_by_dealer(scores), under, strict=True):
             weigh = partial(curves.of_dealer, scores, seats)
-            dealers.append(self._finding(name, weigh, weigh(self._counted), parts, is_dealer=True))
+            found = self._finding(name, weigh, weigh(self._counted), parts, is_dealer=True)
+            dealers.append(replace(found, short=found.short or _has_a_suspect(parts, players)))
         return Audit(self._terms, players, dealers, self._faults())
 
     def _part(self, name: str, stint: Stint) -> Part:
@@ -215,3 +216,13 @@ class _Weighing:
                     shared.setdefault(seat.player, Fault(Habit.SHARED_NAME, seat.row, seat.player))
                 met.add(seat.player)
         return [*faults, *shared.values()]
+
+
+def _has_a_suspect(parts: list[Part], players: list[Finding]) -> bool:
+    """Whether some of the play against a dealer is in doubt, so that he cannot be cleared yet."""
+    suspects = {each.name: each.rows for each in players if each.verdict is not Conclusion.NONE}
+    return any(
+        part.log10_evidence >= WATCH_AT or 2 * part.hands > suspects[part.name]
+        for part in parts
+        if part.name in suspects
+    )

@@ -1,8 +1,10 @@
 """Recorded payouts that disagree with the cards in one way, and so are no dealer's mistakes."""
 
+import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from enum import Enum, auto
 from functools import partial
@@ -10,11 +12,12 @@ from typing import NamedTuple
 
 from fcpengine.auditing.money.dues import Bets, Paid, dues
 from fcpengine.auditing.money.usual_tables import best_fitting
-from fcpengine.payouts import House
+from fcpengine.payouts import BONUS, House
 
 _FEWEST = 3  # rows that make a habit
 _FEWEST_UNEXPLAINED = 10
 _SAMPLE = 200  # of the wrong rows: a reading that fails on them is not tried on the rest
+_CAP_STEP = 2500  # caps are multiples of this
 _SIDE_BET_SIZES = 3  # that one player is taken to use
 
 
@@ -26,17 +29,19 @@ class Cause(Enum):
     SIDE_BETS_LEFT_OUT = auto()
     UNEXPLAINED = auto()
     UNRECORDED_SIDE_BET = auto()
+    OTHER_ANTE = auto()
+    CAP = auto()
 
     @property
     def spoils_net(self) -> bool:
         """The recorded amounts are not the player's gain."""
-        return self is not Cause.UNRECORDED_SIDE_BET
+        return self not in (*_OF_ONE_PLAYER, Cause.CAP)
 
 
 class Mismatch(NamedTuple):
     cause: Cause
     rows: tuple[int, ...]  # that it explains
-    players: tuple[str, ...] = ()  # who seem to have made a side bet that is not recorded
+    players: tuple[str, ...] = ()  # who seem to have bet otherwise than is recorded
 
 
 class Sifted(NamedTuple):
@@ -54,10 +59,14 @@ def sift(paid: Sequence[Paid], house: House) -> Sifted:
     if (fitted := best_fitting(paid, house)) != house:
         right, wrong = _split(paid, fitted)
     found = []
-    if mismatch := _unrecorded_side_bets(right, wrong, fitted):
-        found.append(mismatch)
-        explained = set(mismatch.rows)
-        wrong = [each for each in wrong if each.play.seat.row not in explained]
+    if capped := _capped(right, wrong, fitted):
+        found.append(Mismatch(Cause.CAP, tuple(each.play.seat.row for each in capped)))
+        wrong = [each for each in wrong if each not in capped]
+    for cause in _OF_ONE_PLAYER:
+        if mismatch := _of_each_player(cause, right, wrong, fitted):
+            found.append(mismatch)
+            explained = set(mismatch.rows)
+            wrong = [each for each in wrong if each.play.seat.row not in explained]
     # A hand that was not seen fits almost any amount, so it says nothing for the column.
     telling = sum(len(each.dues(fitted)) == 1 for each in right)
     if len(wrong) >= _FEWEST_UNEXPLAINED and len(wrong) > telling:
@@ -114,10 +123,19 @@ def _explained(
     return rows
 
 
-def _unrecorded_side_bets(
-    right: Sequence[Paid], wrong: Sequence[Paid], house: House
+def _capped(right: Sequence[Paid], wrong: Sequence[Paid], house: House) -> list[Paid]:
+    """Those that a round cap would explain, if it spoils no other and none is ruled out."""
+    if house.cap is not None or BONUS in house.confirmed:
+        return []
+    most = max((each.net for each in wrong), default=0)
+    capped = replace(house, cap=Decimal(_CAP_STEP * max(1, math.ceil(most / _CAP_STEP))))
+    explained = [each for each in wrong if each.fits(capped)]
+    return explained if explained and all(each.fits(capped) for each in right) else []
+
+
+def _of_each_player(
+    cause: Cause, right: Sequence[Paid], wrong: Sequence[Paid], house: House
 ) -> Mismatch | None:
-    """Each player apart, since only some make them."""
     hands: defaultdict[str, tuple[list[Paid], list[Paid]]] = defaultdict(lambda: ([], []))
     for is_wrong, group in enumerate((right, wrong)):
         for each in group:
@@ -125,13 +143,32 @@ def _unrecorded_side_bets(
     rows: list[int] = []
     players = []
     for player, (his_right, his_wrong) in hands.items():
-        shortfalls = Counter(min(each.dues(house)) - each.net for each in his_wrong)
-        common = shortfalls.most_common(_SIDE_BET_SIZES)
-        sizes = [size for size, times in common if size > 0 and times > 1]
-        if his := _explained(his_right, his_wrong, partial(_fits_with, sizes, house)):
+        if his := _OF_ONE_PLAYER[cause](his_right, his_wrong, house):
             rows += his
             players.append(player)
-    return Mismatch(Cause.UNRECORDED_SIDE_BET, tuple(rows), tuple(players)) if rows else None
+    return Mismatch(cause, tuple(rows), tuple(players)) if rows else None
+
+
+def _on_another_ante(_: Sequence[Paid], wrong: Sequence[Paid], house: House) -> tuple[int, ...]:
+    """His folds show the size. It must fit played hands too, or it may be a side bet."""
+    folds = [each for each in wrong if each.play.seat.stake == 0]
+    antes = {each.bets.ante + min(each.dues(house)) - each.net for each in _sample(folds)}
+    rows: set[int] = set()
+    for ante in (ante for ante in antes if ante > 0):
+        fitting = [x for x in wrong if x._replace(bets=x.bets._replace(ante=ante)).fits(house)]
+        if sum(each.play.seat.stake != 0 for each in fitting) >= _FEWEST:
+            rows.update(each.play.seat.row for each in fitting)
+    return tuple(sorted(rows))
+
+
+def _with_a_side_bet(right: Sequence[Paid], wrong: Sequence[Paid], house: House) -> tuple[int, ...]:
+    shortfalls = Counter(min(each.dues(house)) - each.net for each in wrong)
+    common = shortfalls.most_common(_SIDE_BET_SIZES)
+    sizes = [size for size, times in common if size > 0 and times > 1]
+    return _explained(right, wrong, partial(_fits_with, sizes, house))
+
+
+_OF_ONE_PLAYER = {Cause.OTHER_ANTE: _on_another_ante, Cause.UNRECORDED_SIDE_BET: _with_a_side_bet}
 
 
 def _fits_with(sizes: Sequence[Decimal], house: House, paid: Paid) -> bool:

@@ -36,14 +36,16 @@ def _rewind(replay: Replay) -> bool:
 class Desk(Page):
     finish_asked = Signal()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, is_exam: bool = False) -> None:
+        """An exam has one round at a time, which can be skipped."""
         super().__init__()
+        self._is_exam = is_exam
         self._context, self._worker = context, context.new_worker()
         self.work: Work | None = None
         self.player, self.entry = TapePlayer(context), EntryView(context)
         self._status, go = label(role="heading"), self.player.go
         self._play = SmallKeyButton("Play", "F5", self.player.toggle)
-        self._finish = SmallKeyButton("Finish", "F9", self.finish_asked.emit)
+        self._finish = SmallKeyButton("Skip" if is_exam else "Finish", "F9", self.finish_asked.emit)
         self._buttons: dict[int, SmallKeyButton] = {
             _Key.Key_Home: SmallKeyButton("Rewind", "Home", partial(go, _rewind)),
             _Key.Key_PageUp: SmallKeyButton("Back", "PgUp", partial(go, Replay.back)),
@@ -97,6 +99,8 @@ class Desk(Page):
         work.follow_dealer(replay.round.dealer)
         self.entry.felt.update()
         self._play.set_label("Pause" if self.player.is_playing else "Play")
+        if self._is_exam:
+            return
         charted, rounds = len(work.rounds), len(work.tape.rounds)
         said = f"Round {replay.number} of {rounds}"
         self._status.setText(said if self._is_cramped else f"{said}  ·  {charted} charted")

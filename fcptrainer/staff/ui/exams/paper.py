@@ -61,7 +61,7 @@ class ExamPaper(Page):
         self.bar.next.hide()
         self._deciding = holder(column((self.table, 1), self.bar, gap=GAP))
         self.watching, self.checking = WatchView(context), DealerView(context, house)
-        self.leak, self.desk = LeakView(context), Desk(context)
+        self.leak, self.desk = LeakView(context), Desk(context, is_exam=True)
         self._views = stack(self._deciding, self.watching, self.checking, self.leak, self.desk)
         name = label(shortened(trainee.name, 16))
         top = row(

@@ -251,7 +251,8 @@ def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tu
 def _has_no_ante(ante: str, action: str, folds: bool, lost_more: bool, style: Style) -> bool:
     """In a row with a side bet. A blank ante is only missing if the row may be a fold, or if he
     `lost_more` than his side bets."""
-    mark = "-" if simplified(action) in _NO_BET else no_bet_mark(action)
+    is_no_bet = simplified(action) in _NO_BET or simplified(action).endswith(" only")
+    mark = "-" if is_no_bet else no_bet_mark(action)
     if no_bet_mark(ante) == "0" or simplified(ante) in _NO_BET:
         return folds or mark is not None or is_unseen(action)
     if no_bet_mark(ante) is None or mark is None or folds or lost_more:

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from fcptrainer.common.csv_out import as_typed
 from fcptrainer.surveillance.rundown.layout import looks
-from fcptrainer.surveillance.rundown.layout.columns import Columns
+from fcptrainer.surveillance.rundown.layout.columns import ADDED_UP, Columns
+from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, with_dealers_cards
 from fcptrainer.surveillance.rundown.layout.guess import CARD_FIELDS
 from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, bare
 from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount, plain_number
@@ -17,6 +18,7 @@ from fcptrainer.surveillance.rundown.layout.titles import is_label, read_titles
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, GridRow, too_many_rows
 from fcptrainer.surveillance.rundown.vocabulary import (
     is_action,
+    is_dash,
     is_ditto,
     is_fold,
     is_fold_as_action,
@@ -31,7 +33,7 @@ _RULE = re.compile(r":?[-=_–—]{3,}:?")
 _PLAYED = ("action", "stake", "player_cards", "player_hand", "result")
 _DEALT = ("up_card", "hole_cards", "dealer_hand")
 _MONEY = (*MONEY_FIELDS, "bets", "lost")
-_WHO = ("player", "seat", "player_id")
+_WHO = ("player", "seat", "player_id", HOLDER)
 _HOLDING = ("dealer", "dealer_id", "date", "table_name")  # from one round to the next
 _OF_A_HAND = {*_PLAYED, *_DEALT, *_MONEY}
 _UNSEEN = "??"
@@ -89,6 +91,8 @@ def read_body(grid: Grid, columns: Columns, hands: Collection[int] = ()) -> Body
             lines.append(SheetLine(number, {"action": "?"} if number in hands else shared))
         if len(lines) > MAX_ROWS:
             raise too_many_rows(grid.source)
+    if HOLDER in columns.fields:
+        lines = list(map(SheetLine._make, with_dealers_cards(lines, columns.game.player_cards)))
     return Body(lines if is_ours else list(_seated(_without_tail(lines))), remarks)
 
 
@@ -130,8 +134,9 @@ def _reader(places: dict[str, list[int]]) -> Callable[[list[str]], Cells]:
 def _joined(parts: list[str], field: str) -> str:
     """A card keeps its position. Words, written once or in every column, stand for the hand."""
     filled = [part for part in parts if part]
-    if field == "other_bet" and None not in (bets := [amount(part) for part in filled]):
-        return plain_number(sum(filter(None, bets), Decimal(0))) if any(bets) else ""
+    sums = [amount(part) for part in filled if not is_dash(part)] if field in ADDED_UP else []
+    if sums and None not in sums:
+        return plain_number(sum(filter(None, sums), Decimal(0)))
     if field not in CARD_FIELDS or not filled:
         return " ".join(filled)
     if len(set(filled)) == 1 and not looks.is_card(filled[0]):

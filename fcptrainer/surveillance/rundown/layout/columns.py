@@ -12,6 +12,7 @@ from fcpengine.games import GAMES, Game
 from fcptrainer.common.grammar import listed, shortened
 from fcptrainer.storage.cases import SIDE_BETS, Entry
 from fcptrainer.surveillance.rundown.layout import looks
+from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, is_the_dealer
 from fcptrainer.surveillance.rundown.layout.guess import guess_headers
 from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, read_header, stacked
 from fcptrainer.surveillance.rundown.layout.headers import header_score as header_score
@@ -23,6 +24,8 @@ LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields
 LABELS |= {"hand": "Round", "up_card": "Up-card", "table_name": "Table"}
 LABELS |= {"player_id": "Patron ID", "dealer_id": "Employee ID"}
 LABELS |= {"lost": "Amount lost", "bets": "Ante and side bet"}
+
+ADDED_UP = ("other_bet", "net")  # where several columns hold one
 
 _SAMPLE = 300  # rows
 _SUM = re.compile(r"\W*[1-9]\d[\d.,]*\W*")  # too large for a seat or a card
@@ -79,16 +82,19 @@ class Columns(NamedTuple):
     @property
     def problem(self) -> str:
         shared, seats = self.places(""), self.seat_names
-        missing = [] if {"hole_cards", "dealer_hand"} & shared.keys() else ["the dealer’s cards"]
+        has_his = {"hole_cards", "dealer_hand", HOLDER} & shared.keys()
+        missing = [] if has_his else ["the dealer’s cards"]
         if not seats and "action" not in shared:
             missing.append("the action")
         missing += [f"the action of {seat}" for seat in seats if "action" not in self.places(seat)]
         if missing:
             return f"no column for {listed(missing[:3], 'or')}"
         most = {"player_cards": self.game.player_cards, "hole_cards": self.game.dealer_cards}
+        if HOLDER in shared:
+            most["player_cards"] = max(most.values())
         for seat in ("", *seats):
             for field, places in self.places(seat).items():
-                if len(places) > most.get(field, 1) and field not in ("note", "other_bet"):
+                if len(places) > most.get(field, 1) and field not in ("note", *ADDED_UP):
                     return f"too many columns for {LABELS.get(field, field).lower()}"
         return ""
 
@@ -142,17 +148,21 @@ def usual_counts(grid: Grid, columns: Columns) -> tuple[int | None, int | None]:
     """Of the player's cards and the dealer's: 0 if they vary, and None if no cards are written."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
 
-    def usual(groups: list[list[int]]) -> int | None:
+    def usual(groups: list[list[int]], rows: list[list[str]] = body) -> int | None:
         counts = Counter(
             sum(looks.card_count(cell_at(cells, place)) for place in places)
             for places in groups
-            for cells in body
+            for cells in rows
         )
         del counts[0], counts[1]
-        common = [count for count, rows in counts.items() if rows >= 0.8 * counts.total()]
+        common = [count for count, times in counts.items() if times >= 0.8 * counts.total()]
         return common[0] if common else 0 if counts else None
 
     shared = columns.places("")
+    if HOLDER in shared:
+        cards, (whose, *_) = [shared.get("player_cards", [])], shared[HOLDER]
+        his = [cells for cells in body if is_the_dealer(cell_at(cells, whose))]
+        return usual(cards, [cells for cells in body if cells not in his]), usual(cards, his)
     mine = usual([columns.places(x).get("player_cards", []) for x in {*columns.seats}])
     return mine, usual([shared.get("up_card", []) + shared.get("hole_cards", [])])
 

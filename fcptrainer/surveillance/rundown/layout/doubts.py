@@ -25,6 +25,7 @@ _SUITED = re.compile(r"(?i)(?:10|[2-9tjqka]) ?[cdhs♣♦♥♠]")
 _AS_A_DATE = re.compile(
     r"\d{4}-(\d\d)-(\d\d)|(\d\d?)[/.-](\d\d?)[/.-]\d{4}|(\d\d?)-([A-Z][a-z][a-z])(?:-\d+)?"
 )
+_VOID = re.compile(r"(?i)\b(?:mis-?deal|void|dead hand|bets returned)")
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _MARKS = {"-": ("dash", "a dash"), "0": ("zero", "0"), "": ("blank", "a blank")}
 
@@ -55,25 +56,18 @@ def settle_struck_text(grid: Grid, sheet: str, asker: Asker) -> Grid:
     return without_struck_text(grid) if asker.ask(question) == "drop" else grid
 
 
-def settle_unsaved_names(
-    grid: Grid, columns: Columns, lines: list[SheetLine], sheet: str, asker: Asker
-) -> None:
-    """A formula with no saved value looks like a blank, which would mean the name above."""
-    unsaved = grid.unsaved | grid.maybe_unsaved
-    for field in ("dealer", "player") if unsaved else ():
-        places = columns.places("").get(field, [])
-        own = [line for line in lines if any((line.row, place) in unsaved for place in places)]
-        if not own:
-            continue
-        rows = tuple(dict.fromkeys(line.row for line in own))
-        text = f"{rows_named(rows, sheet)}: the {field}’s name is a formula with no saved value."
-        options = {"another": f"Another {field}", "blank": "Take it as a blank"}
-        usual = "another" if field == "dealer" else None  # which pools no two dealers
-        key = keyed(f"unsaved-{field}", sheet)
-        question = Question(key, f"{text} Who is it?", options, usual, sheet=sheet, rows=rows)
-        if asker.ask(question) == "another":
-            for line in own:
-                line.cells[field] = f"{field.capitalize()} from row {rows[0]}"
+def settle_voids(lines: list[SheetLine], sheet: str, asker: Asker) -> None:
+    """Its bets came back, which would look like a wrong payout."""
+    void = [x for x in lines if "note" in x.cells and _VOID.search(x.cells["note"][:300])]
+    if void := [line for line in void if "skipped" not in line.cells]:
+        rows = tuple(dict.fromkeys(line.row for line in void))
+        text = f"{rows_named(rows, sheet)}: a note says {quoted(void[0].cells['note'], 80)}."
+        options = {"skip": "No, skip it", "keep": "Yes"}
+        key = keyed("void", sheet)
+        question = Question(key, f"{text} Does such a hand count?", options, sheet=sheet, rows=rows)
+        if asker.ask(question) == "skip":
+            for line in void:
+                line.cells["skipped"] = "yes"
 
 
 def settle_bets_that_became_dates(lines: list[SheetLine], sheet: str, asker: Asker) -> None:

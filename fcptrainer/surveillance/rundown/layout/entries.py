@@ -11,7 +11,7 @@ from fcptrainer.surveillance.rundown.cell_limits import check_lengths
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.body import Cells, SheetLine
 from fcptrainer.surveillance.rundown.layout.columns import Columns
-from fcptrainer.surveillance.rundown.layout.remarks import seat_of
+from fcptrainer.surveillance.rundown.layout.seating import seat_of
 from fcptrainer.surveillance.rundown.layout.sittings import sittings_of
 from fcptrainer.surveillance.rundown.layout.titles import DATE
 from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_fold, is_unseen
@@ -33,9 +33,9 @@ def entries_from(
         _complete_names(rows)
     if "table_name" in given:
         _carry_down(rows, "table_name")
-    if "sitting" not in given:
+    if "sitting" not in columns.fields:
         for cells, name in zip(rows, sittings_of(rows), strict=True):
-            cells["sitting"] = name or sitting
+            cells.setdefault("sitting", name or sitting)
     if has_names or given & {"seat", "date"}:
         rounds = _rounds(rows)
         _name_players(rows, rounds)
@@ -48,9 +48,9 @@ def entries_from(
         if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
             seen.add(round_)
         if has_names and round_ not in seen:
-            _fall_back(cells, "hole_cards", "dealer_hand")
+            _fall_back(cells, "hole_cards", "dealer_hand", game.hole_cards)
         if "player_hand" in cells:
-            _fall_back(cells, "player_cards", "player_hand")
+            _fall_back(cells, "player_cards", "player_hand", game.player_cards)
         if "stake" in cells or "action" not in cells:
             _find_action(cells)
         if "bets" in cells:
@@ -146,9 +146,10 @@ def _place_dealers_cards(cells: Cells, game: Game) -> None:
             cells["hole_cards"] = f"{up} {holes}"
 
 
-def _fall_back(cells: Cells, cards: str, name: str) -> None:
-    """Only on a name: cards there may be the best four, whose places are not the dealt ones."""
-    if (text := cells.get(name)) and not looks.is_cards(text) and not looks.is_carried(text):
+def _fall_back(cells: Cells, cards: str, name: str, size: int) -> None:
+    """Not on fewer cards than were dealt: they may be the best four, which are out of place."""
+    text = cells.get(name, "")
+    if not looks.is_carried(text) and (not looks.is_cards(text) or looks.card_count(text) >= size):
         given = cells.get(cards, "")
         if not given or (is_unseen(given) and not is_unseen(text)):
             cells[cards] = text

@@ -3,8 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import compress
 
 from fcptrainer.surveillance.rundown.layout import looks
+from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, is_the_dealer
 from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, Header, bare, read_header
 from fcptrainer.surveillance.rundown.layout.looks import share
 from fcptrainer.surveillance.rundown.layout.money import amount
@@ -33,6 +35,7 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
     headers = _in_blocks(headers, headings)
     _spread(headers, names, samples)
     _find_up_card(headers, names)
+    samples = _find_dealers_rows(headers, samples)
     for seat in dict.fromkeys(header.seat for header in headers):
         own = [place for place, header in enumerate(headers) if header.seat == seat]
         _settle_bets(headers, own, samples)
@@ -50,6 +53,8 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
     field, is_money = header.field, share(cells, looks.is_amount) > 0.5
     if field in _WHOSE and _holds_hands(cells):
         field = _WHOSE[field]
+    elif field == "player_cards" and share(cells, lambda x: x.isdecimal() and len(x) > 5) > 0.5:
+        field = "player_id"  # "Card #" is his club card
     elif field == "table_name" and _holds_hands(cells):  # the cards on the table
         field = None
     elif field == "stake" and header.seat and _holds_hands(cells):
@@ -151,6 +156,17 @@ def _find_up_card(headers: list[Header], names: Sequence[str]) -> None:
     ]
     if has_rest and firsts and all(header.field != "up_card" for header in headers):
         headers[firsts[0]] = Header("up_card")
+
+
+def _find_dealers_rows(headers: list[Header], samples: Samples) -> Samples:
+    """Gives the samples without them."""
+    if any(header.field in ("hole_cards", "dealer_hand") for header in headers):
+        return samples
+    for place, (header, whose) in enumerate(zip(headers, samples, strict=True)):
+        if header.field in ("seat", "player") and share(whose, is_the_dealer) > 0.1:
+            headers[place] = header._replace(field=HOLDER)
+            return [list(compress(x, (not is_the_dealer(who) for who in whose))) for x in samples]
+    return samples
 
 
 def _holding(headers: list[Header], own: list[int], field: str) -> list[int]:

@@ -42,7 +42,7 @@ _SURE = (
 )
 _LIKELY = (
     ("player", rf"{_PLAYER}(name)?"),
-    ("player", rf"name|{_PLAYER}?(last|sur|family)name"),
+    ("player", rf"name|who|{_PLAYER}?(last|sur|family)name"),
     ("first_name", rf"{_PLAYER}?(first|given)name"),
     ("player_id", rf"{_PLAYER}(id|no|number|acc(oun)?t|(club|loyalty)(card)?{_NUMBER})"),
     ("dealer_id", rf"({_DEALER}|emp(loyee)?)(id|no|number|badge|license)|badge{_NUMBER}"),
@@ -54,7 +54,7 @@ _LIKELY = (
     ("hole_cards", rf"{_DEALER}(c?[1-6]|[1-6](st|nd|rd|th)(card)?)"),
     ("dealer_hand", rf"({_DEALER}|d)(best|final|made)?(hand(name|rank|type|value)?|ha[sd]|held)"),
     ("up_card", rf"{_DEALER}?((up|faceup|exposed|open|door|show(s|n|ing)?)(card)?)"),
-    ("player_cards", rf"({_PLAYER}|p)?(cards?|hole(cards)?)[1-5]?|{_PLAYER}?c[1-5]"),
+    ("player_cards", rf"({_PLAYER}|p)?(cards?|hole(cards)?)[1-5]?|{_PLAYER}?c[1-6]|card6"),
     ("player_hand", rf"({_PLAYER}|p)?((best|final|made)?hand(name|rank|type|value)?|ha[sd]|held)"),
     ("action", r"(play|raise|bet)(or)?fold|fold(or)?(play|raise|bet)|[pr]f|f[pr]|act|choice|move"),
     ("action", r"dec"),
@@ -174,6 +174,7 @@ def field_labels(game: Game) -> dict[str, str]:
         "first_name": "First name",
         "player_id": "Player’s ID",
         "seat": "Seat",
+        "holder": "Seat, or the dealer",
         "player_cards": "Player’s cards",
         "player_hand": "Player’s hand",
         "ante": "Ante",

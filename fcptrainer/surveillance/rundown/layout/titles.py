@@ -24,6 +24,7 @@ _LABELS = {  # by the names of a `Case`'s fields, or of a hand's
     "seat": r"(?:seat|spot)(?: ?#)?",
     "game": rf"game{_NUMBER}",
     "ante": r"ante",
+    "other": r"shift|supervisor|floor|pit|buy-? ?in|cash-? ?out|time|signed|signature",
 }
 _LABELED = re.compile(
     "(?i)(?:" + "|".join(f"(?P<{name}>{words})" for name, words in _LABELS.items()) + ")"
@@ -34,7 +35,7 @@ _BETWEEN = re.compile(
 )
 _COMMA = re.compile(r",\s+(?!\d{4})")
 _GIVEN_NAMES = re.compile(r"((?:[^\W\d][\w.'’-]* ?){1,3})(?:[#(].*)?")
-_SEAT = re.compile(r"0?([0-9]{1,2})(?: ?\((\D+)\))?")
+_SEAT = re.compile(r"0?([0-9]{1,2})(?: ?[(:=] ?([^\d)]+)\)?)?")
 _CODE = re.compile(r"(?:[A-Z\d]{1,4} )?\S*\d\S*(?:, \d+)*")  # what may follow with no colon
 _TABLE_CODE = re.compile(r"(?i)\d?[a-z]{1,6}[- #]{0,2}\d{1,4}[a-z]?")
 _POKER_TABLE = re.compile(r"(?i)[34tf]cp[- #]{0,2}\d{1,4}")
@@ -99,6 +100,8 @@ def _said(match: re.Match[str], later: list[str]) -> dict[str, str]:
     A label by itself takes its value off the `later` phrases of its row.
     """
     name, value = next(name for name in _LABELS if match[name]), match["value"].strip("_ ")
+    if name == "other":  # it is listed only so that it is never taken for a value
+        return {}
     if not value and later and not is_label(later[0]):
         other = _LABELED.fullmatch(later[0])
         if not other or (other["value"] and not other["seat"]):

@@ -15,7 +15,7 @@ from fcptrainer.kit.widgets.labels import Mark, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Item, Slot, column, form, row, scrolling
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
-from fcptrainer.surveillance.rundown.layout.remarks import as_answer
+from fcptrainer.surveillance.rundown.layout.seating import as_answer
 from fcptrainer.surveillance.rundown.questions import NOTHING, REMARKS, Question
 
 _MOST_SHOWN, _MANY_REMARKS, _LONGEST_OPTION = 30, 3, 28
@@ -24,7 +24,7 @@ _NAMING = "…"  # among a remark's options: the one that asks for names
 
 class WhoIsWhere(Dialog):
     def __init__(self, parent: QWidget, question: Question) -> None:
-        super().__init__(parent, "Who is where, after this remark?")
+        super().__init__(parent, "After this remark")
         self._before = {x: "" if name == x else name for x, name in (question.places or {}).items()}
         self.names = {place: QLineEdit(name) for place, name in self._before.items()}
         for place, line in self.names.items():
