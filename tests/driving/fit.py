@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 )
 
 from fcptrainer.kit.widgets.toast import Toast
+from fcptrainer.surveillance.ui.opening.sheet import SheetPreview
 
 SCREEN = QSize(1000, 540)  # what a 1366×768 laptop at 125% leaves for a window
 _ROLE = Qt.ItemDataRole
@@ -161,7 +162,9 @@ def cut_headings(widget):
 
 
 def hides_columns(widget):
-    """A case's grid with its money columns is a spreadsheet, and may scroll like one."""
+    """A case's grid with its money columns is a spreadsheet, as a file's is, and may scroll."""
+    if isinstance(widget, SheetPreview):
+        return False
     if not isinstance(widget, QTableView) or len(_shown_columns(widget)) > _PLAIN_CASE_COLUMNS:
         return False
     return widget.horizontalHeader().length() > widget.viewport().width()

@@ -108,7 +108,7 @@ class CaseFinding(QWidget):
         self._pages = stack(self._waiting, self.finding)
         self._printing = PrintButtons(context)
         people = scrolling(column((self.people, 1), self.answers, gap=GAP))
-        self._details = Button("Add details…", self._ask_details)
+        self._details = Button("Details…", self._ask_details)
         self._details.setToolTip("The casino, table, date, video, currency and your narrative")
         self._sign = Button("Sign off…", partial(ask_to_sign, self, context, case))
         log = Button("Log…", lambda: LogDialog(self, context, case).open(), "quiet")

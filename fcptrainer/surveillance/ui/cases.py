@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QShowEvent,
 )
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QSizePolicy
 
 from fcptrainer.common.grammar import counted
 from fcptrainer.kit.page import Page
@@ -173,6 +173,10 @@ class CasesTab(Page):
     def _follow_lock(self) -> None:
         if self.chart.isEnabled() == self.editor.is_signed:
             self.chart.setEnabled(not self.editor.is_signed)
+            ways = QSizePolicy.Policy  # a closed chart leaves its room to the banner
+            height = ways.Ignored if self.editor.is_signed else ways.Preferred
+            self.chart.setSizePolicy(ways.Preferred, height)
+            self._stack.updateGeometry()
             self._show_chosen_view()
 
     def _show_game(self) -> None:

@@ -185,6 +185,7 @@ class Answers(Panel):
         self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
         case.terms_changed.connect(self._show)
         case.rechecked.connect(self._show)
+        self._show()
 
     def _show(self) -> None:
         case, rounds = self._case.editor.case, self._case.editor.rounds

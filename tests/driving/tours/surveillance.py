@@ -29,7 +29,7 @@ def surveillance(user):
     scroll_to(tab.review.finding.telling_title)
     yield "telling-hands"
     scroll_to(tab.review.finding.headline)
-    user.click("Add details…")
+    user.click("Details…")
     yield "report-details"
     user.click("Done")
     user.click("Change the answers…")

@@ -29,7 +29,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     user.sees("Wrong payouts")
     user.click("Show: Finding")
 
-    user.click("Add details…")
+    user.click("Details…")
     user.type(user.dialog.lines["number"], "C-77")
     for key in (*["Tab"] * 4, *"Called"):
         user.press(key)

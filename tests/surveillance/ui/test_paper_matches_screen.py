@@ -44,7 +44,7 @@ def test_a_pace_that_was_not_entered_is_in_the_finding(user):
     tab = user.open("Surveillance", "Review a table")
     user.click("Try the sample")
     user.until(lambda: tab.review.audit)
-    user.click("Add details…")
+    user.click("Details…")
     user.type(user.dialog.pace.edit, "55")
     user.press("Escape")
     assert not user.button("Save as PDF…").isEnabled()

@@ -24,7 +24,11 @@ def test_a_signed_report_shows_the_changed_cell_and_outlasts_the_settings(start,
     set_a_pin(user)
     user.sees("Signed off by M. Ortiz")
     report = printed(user, tmp_path / "first.pdf")
-    for words in ("Signed off by M. Ortiz", "1 hand was edited", "(round 1, Seat 3) -100 777"):
+    for words in (
+        "Signed off by M. Ortiz",
+        "1 hand was edited",
+        "(round 1, Seat 3, 01/09/2026) -100 777",
+    ):
         assert words.replace(" ", "") in report
     user.window.context.change(flag_odds=1_000_000, bonus="30-15-2")
     user.quit()
@@ -63,7 +67,7 @@ def test_a_new_case_starts_with_the_last_casino_and_currency(user):
     tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
     user.click("Show: Finding")
-    user.click("Add details…")
+    user.click("Details…")
     for name, text in {"casino": "Red Rock", "currency": "pesos", "video": "Camera 2"}.items():
         user.type(user.dialog.lines[name], text)
     user.click("Done")

@@ -59,7 +59,7 @@ def test_a_narrative_and_half_a_round_are_stored_as_they_are_typed(user, db):
     keys(user, ROUND + "9h6d")
     user.until(lambda: any("6d" in case.draft for case in cases.all_cases(db)))
     user.click("Show: Finding")
-    user.click("Add details…")
+    user.click("Details…")
     writes = []
     user.window.records.changed.connect(lambda: writes.append(1))
     user.dialog.narrative.setFocus()

@@ -1,5 +1,6 @@
 """The sheet as it is, with what each column was taken to hold written over it."""
 
+from html import escape
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QPoint, Qt, Signal
@@ -38,6 +39,8 @@ class _Model(QAbstractTableModel):
         colour = theme.current().colour
         if role == _ROLE.DisplayRole:
             return plain(cell_at(cells, place)[:_LONGEST_CELL])
+        if role == _ROLE.ToolTipRole and (text := self.data(index)):
+            return f"<p>{escape(text)}</p>"
         if role == _ROLE.ForegroundRole:
             is_used = number in self.marks.used and self.columns.fields[place]
             return colour("text" if is_used else "muted")

@@ -29,7 +29,7 @@ class DetailsDialog(Dialog):
         self.narrative.setAccessibleName(_NARRATIVE)
         fields = [(DETAIL_NAMES[name], line) for name, line in self.lines.items()]
         left, right = form(dict(fields[:4])), form(dict(fields[4:]) | {"Rounds an hour": self.pace})
-        self.lines["video"].setPlaceholderText("Camera, clip or archive number")
+        self.lines["video"].setPlaceholderText("Camera or clip")
         self.fill(
             row((left, 1), (right, 1), gap=2 * GAP),
             (column(label(_NARRATIVE, "heading"), paragraph(_HINT, "body"), self.narrative), 1),
