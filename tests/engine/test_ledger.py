@@ -250,7 +250,7 @@ def test_a_result_that_the_cards_deny_is_pointed_out():
 @pytest.mark.parametrize(
     ("net", "cause", "cure"),
     [
-        (lambda due, stake: -due, Cause.HOUSES_VIEW, "Reverse their signs"),
+        (lambda due, stake: -due, Cause.HOUSES_VIEW, "Net, for the house"),
         (lambda due, stake: due + 100 * (1 + stake), Cause.STAKE_INCLUDED, "own bets"),
         (lambda due, stake: due // 100, Cause.IN_ANTES, "in money"),
         (lambda due, stake: abs(due), Cause.UNSIGNED, "minus sign"),

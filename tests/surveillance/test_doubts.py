@@ -152,3 +152,37 @@ def test_a_misdeal_is_skipped_if_he_says_so(read):
     with pytest.raises(InputError, match="Row 2: a note says"):
         read(rows)
     assert column(read(rows, void="skip"), "skipped") == [True, False]
+
+
+def test_bets_in_money_need_their_ante(read):
+    rows = ["Stake up|Action|Hole cards", "25|$75|flush", "25|F|pair"]
+    with pytest.raises(InputError, match="no column is the ante"):
+        read(rows)
+    assert column(read(rows, ante="none"), "ante") == ["", ""]
+    rows = ["Bet|Action|Hole cards", "20+5|Raise $60|flush", "75|F|pair"]
+    assert [column(read(rows), x) for x in ("ante", "side_bet")] == [["20", "75"], ["5", ""]]
+
+
+def test_an_ante_may_be_written_only_when_it_changes(read):
+    rows = ["Player|Ante|Action|Hole cards", "Al|25|F", "Bo|5|F", *["Al||F", "Bo||F"] * 2]
+    with pytest.raises(InputError, match="in the column for the ante"):
+        read(rows)
+    assert column(read(rows, **{"blank-ante": "same"}), "ante") == ["25", "5"] * 3
+
+
+def test_a_mark_may_be_the_fold_and_a_column_the_names(read):
+    rows = ["Seat/Name|Action|Hole cards", *["#2 Ray|X", "#5 Tom|3"] * 4]
+    with pytest.raises(InputError, match=r'Does "Seat/Name"\?.*What does "X" mean'):
+        read(rows)
+    rundown = read(rows, X="fold", **{"Seat/Name": "yes"})
+    assert [column(rundown, x)[:2] for x in ("player", "action")] == [
+        ["#2 Ray", "#5 Tom"],
+        ["fold", "3"],
+    ]
+
+
+def test_a_seats_column_for_the_house_is_that_seats_net_reversed(tmp_path):
+    text = "Hole cards,S1 Play,S1 Hold,S4 Play,S4 Hold\nflush,F,25,1,(50)\n"
+    (path := tmp_path / "a.csv").write_text(text)
+    columns = dict.fromkeys(("S1 Hold", "S4 Hold"), "house_net")
+    assert column(read_rundown(path, DEFAULT_GAME, columns=columns), "net") == ["-25", "50"]

@@ -206,6 +206,11 @@ LAYOUTS = {
             )
         ),
     ],
+    "bars between cards, and brackets": lambda game: long(
+        game,
+        USUAL,
+        lambda h: [*usual(h)[:4], "|".join(h.mine), f"({h.theirs[0]}) " + " ".join(h.theirs[1:])],
+    ),
     "seats by prefix": wide_under(
         "Rd|Dealer cards|S3 Ante|S3 Play|S3 Hand|S4 Ante|S4 Play|S4 Hand"
     ),

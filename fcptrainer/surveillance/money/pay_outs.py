@@ -14,7 +14,7 @@ _INSTEAD = "Until then no payout is checked, and results are worked out from the
 _HABITS = {
     Cause.HOUSES_VIEW: (
         "are the house’s gain, not the player’s",
-        "Reverse their signs, so that a player’s win is plus.",
+        "Open the file again, and mark that column “Net, for the house”.",
     ),
     Cause.STAKE_INCLUDED: (
         "include the player’s own bets",

@@ -115,6 +115,7 @@ def interpret(opened: Opened, layout: Layout) -> Rundown:
         its = _with_headers_of(kept, grid, its)
         sheets[name] = read_sheet(kept, its, titles, name, name or stem, asker)
     entries, origins = _numbered(main.source, sheets)
+    entries = doubts.settle_missing_folds(doubts.settle_antes(entries, asker), asker)
     entries = doubts.settle_marks(entries, columns.game, asker)
     entries = name_doubts.settle_longer_names(entries, asker)
     notes = dict.fromkeys(_notes(main, columns, sheets, origins))

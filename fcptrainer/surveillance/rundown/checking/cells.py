@@ -23,6 +23,7 @@ from fcpengine.reads import Read, ReadKind, read_of
 from fcptrainer.common.grammar import listed
 from fcptrainer.common.typed import parse_number
 from fcptrainer.surveillance.rundown.hand_names import strengths_named
+from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.vocabulary import (
     RAISE_AS_ACTION,
     UNSEEN_WORDS,
@@ -82,6 +83,8 @@ def read_written(text: str, size: int, game: Game, names: bool | None = False) -
 def _written(text: str, size: int, game: Game, names: bool | None) -> Holding:
     if is_unseen(text) or simplified(text) in ("f", "m"):
         return Holding(())
+    if looks.is_cards(text):
+        text = re.sub(r"[|()\[\]]", " ", text)
     if both := _ASIDE.fullmatch(text.strip()):  # cards and their name, either way round
         first, second = (_written(part, size, game, names) for part in both.groups())
         if first.named and len(second.reads) <= 2 and (named := _also_named(text, game)):

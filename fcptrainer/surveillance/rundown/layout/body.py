@@ -32,7 +32,7 @@ _TOTAL = re.compile(r"(?i)^\W*(?:(?:sub|grand)\W?)?(?:totals?|sum|average)\b|\b(
 _RULE = re.compile(r":?[-=_–—]{3,}:?")
 _PLAYED = ("action", "stake", "player_cards", "player_hand", "result")
 _DEALT = ("up_card", "hole_cards", "dealer_hand")
-_MONEY = (*MONEY_FIELDS, "bets", "lost")
+_MONEY = (*MONEY_FIELDS, "bets", "lost", "house_net")
 _WHO = ("player", "seat", "player_id", HOLDER)
 _HOLDING = ("dealer", "dealer_id", "date", "table_name")  # from one round to the next
 _OF_A_HAND = {*_PLAYED, *_DEALT, *_MONEY}

@@ -14,7 +14,12 @@ from fcptrainer.storage.cases import SIDE_BETS, Entry
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, is_the_dealer
 from fcptrainer.surveillance.rundown.layout.guess import guess_headers
-from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, read_header, stacked
+from fcptrainer.surveillance.rundown.layout.headers import (
+    SEAT_FIELDS,
+    read_header,
+    seat_in,
+    stacked,
+)
 from fcptrainer.surveillance.rundown.layout.headers import header_score as header_score
 from fcptrainer.surveillance.rundown.layout.which_game import by_play
 from fcptrainer.surveillance.rundown.sheets.grids import HEADER_WITHIN, Grid, cell_at
@@ -58,7 +63,10 @@ class Columns(NamedTuple):
         return self._replace(fields=fields, game=game)
 
     def with_column(self, place: int, field: str | None, seat: str = "") -> "Columns":
+        """A column that is newly used goes to the seat that its header names."""
         fields, seats = list(self.fields), list(self.seats)
+        if not (seat or fields[place]) and (named := seat_in(self.names[place])) in self.seats:
+            seat = named
         fields[place], seats[place] = field, seat if field in SEAT_FIELDS else ""
         return self._replace(fields=fields, seats=seats)
 
@@ -89,6 +97,8 @@ class Columns(NamedTuple):
         missing += [f"the action of {seat}" for seat in seats if "action" not in self.places(seat)]
         if missing:
             return f"no column for {listed(missing[:3], 'or')}"
+        if seats and {"net", "house_net", "player_cards"} & shared.keys():
+            return "one column of cards or results for all the seats: say whose it is"
         most = {"player_cards": self.game.player_cards, "hole_cards": self.game.dealer_cards}
         if HOLDER in shared:
             most["player_cards"] = max(most.values())

@@ -1,22 +1,25 @@
 """The questions about a sheet's cells and columns. Each function applies its own answer."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
 from fcpengine.errors import quoted
 from fcpengine.games import Game
 from fcptrainer.storage.cases import Entries
+from fcptrainer.surveillance.rundown.checking.cells import amount_bet
 from fcptrainer.surveillance.rundown.checking.column_style import no_bet_mark, style_of
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.body import SheetLine
 from fcptrainer.surveillance.rundown.layout.columns import Columns, usual_counts
+from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER
 from fcptrainer.surveillance.rundown.layout.headers import read_header
 from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount
 from fcptrainer.surveillance.rundown.layout.which_game import foreign_game_in
 from fcptrainer.surveillance.rundown.questions import Asker, Question, keyed, rows_named
 from fcptrainer.surveillance.rundown.sheets.grids import Grid, cell_at, without_struck_text
-from fcptrainer.surveillance.rundown.vocabulary import is_unseen
+from fcptrainer.surveillance.rundown.vocabulary import is_fold_as_action, is_unseen
 
 _SAMPLE = 500  # rows
 _MOST_SIZES = 8  # of a side bet
@@ -26,6 +29,8 @@ _AS_A_DATE = re.compile(
     r"\d{4}-(\d\d)-(\d\d)|(\d\d?)[/.-](\d\d?)[/.-]\d{4}|(\d\d?)-([A-Z][a-z][a-z])(?:-\d+)?"
 )
 _VOID = re.compile(r"(?i)\b(?:mis-?deal|void|dead hand|bets returned)")
+_LEAST_MONEY = 5  # a smaller bet may be in antes
+_NO_OR_YES = {"no": "No", "yes": "Yes"}
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _MARKS = {"-": ("dash", "a dash"), "0": ("zero", "0"), "": ("blank", "a blank")}
 
@@ -93,7 +98,8 @@ def settle_bets_that_became_dates(lines: list[SheetLine], sheet: str, asker: Ask
 
 
 def settle_unread_columns(grid: Grid, columns: Columns, asker: Asker) -> Columns:
-    """A bet that is left out of the net's reckoning would make the payouts look wrong."""
+    """A bet that is left out of the net's reckoning would make the payouts look wrong, and
+    names that are left out would make one player of several."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
     for place in (place for place, field in enumerate(columns.fields) if not field):
         cells = [x for x in (cell_at(cells, place) for cells in body) if not is_unseen(x)]
@@ -103,6 +109,11 @@ def settle_unread_columns(grid: Grid, columns: Columns, asker: Asker) -> Columns
             options = {"no": "No", "yes": "Yes, a side bet"}
             if asker.ask(Question(title, text, options, is_of_layout=True)) == "yes":
                 columns = columns.with_column(place, "other_bet", columns.seats[place])
+        elif not _names_players(columns) and _looks_like_names(columns.names[place], cells, body):
+            title = columns.title(place)
+            text = f"No column says who played. Does {quoted(title)}?"
+            if asker.ask(Question(title, text, _NO_OR_YES, is_of_layout=True)) == "yes":
+                columns = columns.with_column(place, "player")
     return columns
 
 
@@ -134,6 +145,56 @@ def _looks_like_bets(name: str, cells: list[str]) -> bool:
     sums = _amounts(name, cells)
     is_known = read_header(name).field is not None
     return not is_known and len(sums) > 2 and min(sums) >= 0 and len(set(sums)) <= _MOST_SIZES
+
+
+def _names_players(columns: Columns) -> bool:
+    return any(columns.seats) or bool({"player", "player_id", "seat", HOLDER} & {*columns.fields})
+
+
+def _looks_like_names(name: str, cells: list[str], body: list[list[str]]) -> bool:
+    """A few words or codes that take turns."""
+    turns = sum(one != other for one, other in pairwise(cells))
+    is_full = len(cells) > 0.9 * len(body) and not read_header(name).field
+    are_words = all(len(cell) > 3 and amount(cell) is None for cell in cells)
+    return is_full and are_words and len({*cells}) <= _MOST_SIZES and turns > 0.8 * len(cells) > 2
+
+
+def settle_antes(entries: Entries, asker: Asker) -> Entries:
+    """Without them, a raise in money has no size, and no payout is checked."""
+    blanks = [number for number, entry in entries.items() if not entry.ante and entry.action]
+    if len(blanks) == len(entries):
+        bets = {amount_bet(action) or 0 for action in {x.action for x in entries.values()}}
+        if max(bets, default=0) >= _LEAST_MONEY:
+            text = "The bets are in money, but no column is the ante. Mark it, if there is one."
+            asker.ask(Question("ante", text, {"none": "There is none"}, is_of_layout=True))
+    elif 2 * len(blanks) > len(entries):
+        text = "What does a blank mean, in the column for the ante?"
+        options = {"unknown": "Not known", "same": "His last ante"}
+        if asker.ask(Question("blank-ante", text, options, is_of_layout=True)) == "same":
+            last: dict[tuple[str, str, str], str] = {}
+            filled = {}
+            for number, entry in entries.items():
+                who = entry.player, entry.table_name, entry.sitting
+                last[who] = entry.ante or last.get(who, "")
+                filled[number] = entry._replace(ante=last[who])
+            return filled
+    return entries
+
+
+def settle_missing_folds(entries: Entries, asker: Asker) -> Entries:
+    """Where nobody ever folds, a mark such as X may be a fold."""
+    actions = Counter(entry.action for entry in entries.values())
+    if any(is_fold_as_action(x) or no_bet_mark(x) is not None for x in actions):
+        return entries
+    for mark in (
+        x for x, count in actions.items() if is_unseen(x) and count > len(entries) / 5 > 1
+    ):
+        text = f"No hand is folded. What does {quoted(mark)} mean, in the column for the action?"
+        options = {"unseen": "Not seen", "fold": "A fold"}
+        if asker.ask(Question(mark, text, options, is_of_layout=True)) == "fold":
+            folds = {n: x._replace(action="fold") for n, x in entries.items() if x.action == mark}
+            entries = entries | folds
+    return entries
 
 
 def settle_marks(entries: Entries, game: Game, asker: Asker) -> Entries:

@@ -11,6 +11,7 @@ from fcptrainer.surveillance.rundown.cell_limits import check_lengths
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.body import Cells, SheetLine
 from fcptrainer.surveillance.rundown.layout.columns import Columns
+from fcptrainer.surveillance.rundown.layout.money import amount, plain_number
 from fcptrainer.surveillance.rundown.layout.seating import seat_of
 from fcptrainer.surveillance.rundown.layout.sittings import sittings_of
 from fcptrainer.surveillance.rundown.layout.titles import DATE
@@ -18,6 +19,7 @@ from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_f
 
 _YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
 _NO = ("", "no", "n", "false", "0", "-")
+_TWO_BETS = re.compile(r"\W?\d+ ?[/+] ?\W?\d+")
 _BLANKS = ("",) * len(FIELDS)
 
 
@@ -45,6 +47,8 @@ def entries_from(
     entries = []
     for (number, _), cells, round_ in zip(lines, rows, rounds, strict=True):
         _place_dealers_cards(cells, game)
+        if "bets" not in cells and _TWO_BETS.fullmatch(cells.get("ante", "")):
+            cells["bets"] = cells.pop("ante")
         if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
             seen.add(round_)
         if has_names and round_ not in seen:
@@ -53,6 +57,8 @@ def entries_from(
             _fall_back(cells, "player_cards", "player_hand", game.player_cards)
         if "stake" in cells or "action" not in cells:
             _find_action(cells)
+        if "house_net" in cells:
+            cells["net"] = _negated(cells["house_net"])
         if "bets" in cells:
             cells = _bets_in(cells["bets"], game) | cells
         skipped = "skipped" in cells and _is_skipped(source, number, cells["skipped"])
@@ -78,6 +84,11 @@ def _bets_in(text: str, game: Game) -> Cells:
     """`25/5` is an ante and a side bet."""
     amounts = map(str.strip, re.split(r"(?<![Nn])[/+]", text, maxsplit=len(game.side_bets)))
     return {field: x for field, x in zip(("ante", *SIDE_BETS), amounts, strict=False) if x}
+
+
+def _negated(text: str) -> str:
+    value = amount(text)
+    return text if value is None else plain_number(-value)
 
 
 def _complete_names(rows: list[Cells]) -> None:

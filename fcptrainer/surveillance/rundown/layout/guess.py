@@ -188,7 +188,7 @@ def _settle_bets(headers: list[Header], own: list[int], samples: Samples) -> Non
 
 
 def _is_always_staked(cells: Sequence[str]) -> bool:
-    staked = sum(is_ditto(cell) or (looks.is_amount(cell) and cell != "0") for cell in cells)
+    staked = sum(is_ditto(cell) or bool(re.search(r"[1-9]", cell[:40])) for cell in cells)
     return staked > 0.85 * len(cells)
 
 

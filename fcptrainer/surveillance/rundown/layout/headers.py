@@ -11,7 +11,8 @@ from fcptrainer.storage.cases import SIDE_BETS
 # These may come once for each seat in a row. The rest belong to the round.
 SEAT_FIELDS = (
     *("player", "first_name", "player_id", "seat", "player_cards", "player_hand", "action"),
-    *("stake", "ante", "bets", "result", "net", "lost", *SIDE_BETS, "other_bet", "note", "skipped"),
+    *("stake", "ante", "bets", "result", "net", "house_net", "lost", *SIDE_BETS, "other_bet"),
+    *("note", "skipped"),
 )
 
 _PLAYER = r"(players?|plyr|plr|patrons?|guests?|customers?|subjects?|subj|cust)"
@@ -45,6 +46,7 @@ _LIKELY = (
     ("player", rf"name|who|{_PLAYER}?(last|sur|family)name"),
     ("first_name", rf"{_PLAYER}?(first|given)name"),
     ("player_id", rf"{_PLAYER}(id|no|number|acc(oun)?t|(club|loyalty)(card)?{_NUMBER})"),
+    ("player_id", rf"(acc(oun)?t|member(ship)?|club(card)?){_NUMBER}"),
     ("dealer_id", rf"({_DEALER}|emp(loyee)?)(id|no|number|badge|license)|badge{_NUMBER}"),
     ("table_name", rf"(table|tbl){_NUMBER}|tablename|sublocation"),
     ("sitting", r"sitting|session"),
@@ -120,7 +122,7 @@ def _header(text: str) -> Header:
     if (whole := _known(text)).field:
         return whole
     if found := _SEAT.search(text):
-        seat = f"{'Player' if found[1] else 'Seat'} {int(found[2])}"
+        seat = seat_in(text)
         rest = f"{text[: found.start()]} {text[found.end() :]}".replace("(", "").replace(")", "")
         header = _known(rest) if bare(rest) else Header("stake", len(_KNOWN))
     elif found := _LAST_NUMBER.fullmatch(text):  # "Ante 3"
@@ -130,6 +132,11 @@ def _header(text: str) -> Header:
     if header.field == "hand":
         header = header._replace(field="player_hand")
     return header._replace(seat=seat) if header.field in (*SEAT_FIELDS, "paid") else whole
+
+
+def seat_in(text: str) -> str:
+    found = _SEAT.search(text[:60])
+    return f"{'Player' if found[1] else 'Seat'} {int(found[2])}" if found else ""
 
 
 def read_header(text: str) -> Header:
@@ -185,6 +192,7 @@ def field_labels(game: Game) -> dict[str, str]:
         "bets": "Ante/side bet",
         "result": "Won or lost",
         "net": "Net",
+        "house_net": "Net, for the house",
         "lost": "Amount lost",
         "note": "Note",
         "skipped": "Skipped",

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 _WORD = r"[^\W\da-z][\w.'’]*(?:-\w+)?"
 _NAME = re.compile(rf"{_WORD},?(?: (?:{_WORD}|de|la|van|von)){{0,2}}(?: #?\d+)?|#\d+")
 _NOT_NAMES = re.compile(
-    r"(?i)\b(?:in|out|no|not|on|off|to|break|left|requested|unknown|new|[a-z]{5,}(?:ing|ed))\b"
+    r"(?i)\b(?:in|out|no|not|on|off|to|break|left|requested|unknown|new|hand|round|[a-z]{5,}(?:ing|ed))\b"
 )
 _CHANGE = r"(?i:(?:dealer|dlr)\.? (?:change|chg))"
 _NEW_DEALER = [

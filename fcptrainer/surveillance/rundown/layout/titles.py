@@ -11,16 +11,16 @@ DATE = re.compile(r"\d{4}-\d\d-\d\d|\d\d?[./-]\d\d?[./-]\d\d(?:\d\d)?|\d\d? [A-Z
 
 _NUMBER = r"(?:\s*(?:no\b\.?|nr\b\.?|number|id\b|ref\b\.?|#))?"
 _LABELS = {  # by the names of a `Case`'s fields, or of a hand's
-    "table_name": rf"(?:table|tbl){_NUMBER}",
+    "table_name": rf"(?:pit ?/ ?)?(?:table|tbl){_NUMBER}",
     "date": r"(?:gaming )?(?:date|day)",
     "operator": r"(?:surveillance )?(?:operator|observer|analyst|officer|agent)(?: name)?"
     r"|(?:charted|reviewed|prepared|observed|completed) by|(?:obs|op|opr)\.?(?=:)",
     "camera": rf"(?:camera|cam|ptz)s?{_NUMBER}",
     "number": rf"(?:case|incident|report|file|log|reference|ref\b\.?){_NUMBER}",
     "player_id": rf"(?:player|patron|guest)(?:['’]?s? (?:club|card){_NUMBER}| ?(?:id\b|#))",
-    "player": r"(?:player|patron|guest|subject)(?: name)?",
+    "player": r"(?:player|patron|guest|subject|customer)(?: name)?",
     "dealer_id": r"(?:dealer|employee|emp\.?) ?(?:id\b|badge)|employee ?#",
-    "dealer": r"dealer(?: name)?|dlr\.?(?: name)?(?=\s*[:=#])",
+    "dealer": r"(?:dealer|croupier)(?: name)?|dlr\.?(?: name)?(?=\s*[:=#])",
     "seat": r"(?:seat|spot)(?: ?#)?",
     "game": rf"game{_NUMBER}",
     "ante": r"ante",

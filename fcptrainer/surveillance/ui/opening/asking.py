@@ -61,7 +61,9 @@ class Questions(Slot):
         remarks = sum(x.places is not None and x.answer is None for x in questions)
         if remarks > _MANY_REMARKS:
             text = f"None of the {remarks:,} open remarks changes anyone"
-            items.append(row(Button(text, partial(self.answered.emit, REMARKS, NOTHING)), SPRING))
+            items.insert(
+                0, row(Button(text, partial(self.answered.emit, REMARKS, NOTHING)), SPRING)
+            )
         if more := len(ordered[_MOST_SHOWN:]):
             items.append(paragraph(f"And {counted(more, 'more question')}."))
         items += [paragraph(in_order(note)) for note in notes]
