@@ -119,8 +119,8 @@ class CaseChart(QWidget):
         self.small = None
         self._remember(place=small.place)
         small.hide()
+        self.entry.set_compact(False)  # first, or the page keeps the compact form's height
         self._home.setCurrentIndex(self._home.addWidget(self.entry))
-        self.entry.set_compact(False)
         small.deleteLater()
         self.setFocusProxy(self.entry)
         self._leave.setEnabled(True)
