@@ -9,7 +9,7 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from fcpengine import Action, AnteBonus, parse_cards
-from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.payouts import House
 from fcptrainer.common.deal import lay_out
 from fcptrainer.common.terms.dealers import Dealer, ready_made
@@ -83,3 +83,6 @@ def python(code, *arguments, env=None, **options):
 def pdf_pages(path):
     """The text of each page, without spaces, which a PDF does not really keep."""
     return ["".join(page.extract_text().split()) for page in PdfReader(path).pages]
+
+
+ONE_STREET = [game for game in GAMES.values() if len(game.streets) == 1]

@@ -331,9 +331,9 @@ def test_arguments_keep_their_names_and_order(function, names):
 
 
 def test_there_are_three_actions_in_order_of_stake():
-    assert list(Action) == [Action.FOLD, Action.RAISE_1, Action.RAISE_3]
-    assert list(Action) == ["fold", "raise_1", "raise_3"]
-    assert [action.stake for action in Action] == [0, 1, 3]
+    assert list(Action)[:3] == [Action.FOLD, Action.RAISE_1, Action.RAISE_3]
+    assert list(Action) == ["fold", "raise_1", "raise_3", "check", "raise_2", "raise_4"]
+    assert [action.stake for action in Action] == [0, 1, 3, 0, 2, 4]
 
 
 def test_cards():
@@ -348,7 +348,7 @@ def test_one_decision():
     assert decision == Decision(3542, 13244, 0) == decide(HAND.split(), list(parse_cards(SEEN)), "")
     assert (decision.wins, decision.total, decision.bonus) == (3542, 13244, 0)
     assert decision.win_probability == 3542 / 13244
-    assert list(decision.ev) == list(Action)
+    assert list(decision.ev) == list(Action)[:3]
     assert list(decision.ev.values()) == pytest.approx([-1, -40 / 43, -80 / 43])
     assert decision.best == (Action.RAISE_1,)
     assert decision.cost(Action.FOLD) == decision.cost("fold") == pytest.approx(3 / 43)

@@ -1,4 +1,4 @@
-"""Exact mathematics for Four Card Poker and Three Card Poker.
+"""Exact mathematics for Four Card Poker, Three Card Poker and Ultimate Texas Hold'em.
 
 The names in `__all__` are the public interface; every module is free to change. Importing the
 package is quick: numba is loaded, and the large tables are built, only for work in bulk.

@@ -14,13 +14,13 @@ from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.games import DEFAULT_GAME, game_named
 from fcpengine.rules import Action, Bonus, Counts
-from fcpengine.spot import Spot, check_sizes
+from fcpengine.spot import FlashedLike, Spot, check_sizes
 from fcpengine.streets import Valuation
 
 
 @dataclass(frozen=True)
 class Decision:
-    """If he plays, the player is paid against `wins` of the `total` hands the dealer may hold."""
+    """If he plays, the player is paid in `wins` of the `total` ways that the hand can end."""
 
     wins: int
     total: int
@@ -28,6 +28,9 @@ class Decision:
     ties: int = 0  # that are not paid as wins
     unqualified: int = 0  # among the wins
     game: Game = field(default=DEFAULT_GAME, compare=False, repr=False)
+    solved: Valuation | None = field(
+        default=None, repr=False, hash=False
+    )  # where counts fall short
 
     @property
     def counts(self) -> Counts[int]:
@@ -43,14 +46,19 @@ class Decision:
         return self._valuation.ev
 
     @property
+    def actions(self) -> tuple[Action, ...]:
+        """Those of its street, in order of stake."""
+        return tuple(self._valuation.nets)
+
+    @property
     def best(self) -> tuple[Action, ...]:
         """The best action, or two in order of stake when they tie exactly."""
         return self._valuation.best
 
     def cost(self, action: Action | str) -> float:
         """The antes that `action` gives up against the best play."""
-        if Action(action) not in self.game.labels:
-            raise InputError(f"{self.game.title} has no {action}")
+        if Action(action) not in self._valuation.nets:
+            raise InputError(f"{self.game.title} has no {action}{' here' if self.solved else ''}")
         return self._valuation.cost(Action(action))
 
     @property
@@ -59,7 +67,7 @@ class Decision:
 
     @cached_property
     def _valuation(self) -> Valuation:
-        return self.game.valuation(self.counts, self.bonus)
+        return self.solved or self.game.valuation(self.counts, self.bonus)
 
 
 @dataclass(frozen=True, eq=False)
@@ -119,21 +127,28 @@ def decide(
     *,
     bonus: Bonus | str | None = None,
     game: Game | str = DEFAULT_GAME.key,
+    board: CardsLike = "",
+    flashed: FlashedLike = "",
 ) -> Decision:
-    """Weigh each action exactly, in `four-card` or `three-card` poker.
+    """Weigh each action exactly, in `four-card`, `three-card` or `ultimate`.
 
     `dealer` holds the dealer's cards that are known, and `dead` up to 30 cards known to be
     elsewhere. Up to three dealer cards may be partial reads: `K?`, `?h`, `red`, `black`, `paint`,
     `nopaint` or `pip`. The bonus is the game's usual one unless another is given. A wrong, repeated
     or missing card raises a ValueError that names it.
+
+    In `ultimate`, `board` has the cards that are turned, which tell the street. `flashed` has those
+    still to be turned, in order, with `??` for one that was not seen.
     """
-    return decide_spot(Spot.parse(game_named(game, bonus), player, dealer, dead))
+    return decide_spot(Spot.parse(game_named(game, bonus), player, dealer, dead, board, flashed))
 
 
 def decide_spot(spot: Spot) -> Decision:
-    """With the counts of wins, for a game whose solver gives them."""
-    game, counts = spot.game, spot.solve().counts
+    game, solved = spot.game, spot.solve()
+    counts = solved.counts
     assert counts is not None
+    if len(game.streets) > 1:
+        return Decision(counts.wins, counts.total, 0, counts.ties, game=game, solved=solved)
     bonus = game.bonus.pays(game.hands.values[game.counter().strength(spot.player)].category)
     return Decision(counts.wins, counts.total, bonus, counts.ties, counts.unqualified, game)
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
+from operator import attrgetter
 from typing import Protocol, Self
 
 import numpy as np
@@ -12,13 +13,13 @@ import numpy as np
 from fcpengine.arrays import Ints
 from fcpengine.cards import Card, Cards
 from fcpengine.errors import InputError, quoted
-from fcpengine.hands import HandOrder
+from fcpengine.hands import HandCategory, HandOrder
 from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, Playbook
 from fcpengine.reads import ReadKind
 from fcpengine.rules import Action, Bonus, Count, Counts, Outcome, Pay, Settlement
 from fcpengine.side_bets import SideBet
 from fcpengine.steps import Steps
-from fcpengine.streets import Holder, Seen, Street, Valuation
+from fcpengine.streets import BoardFlash, Flashed, Holder, Seen, Street, Valuation
 
 
 class Counter(Protocol):
@@ -45,6 +46,10 @@ class Counter(Protocol):
         """A `Tally`'s counts for best play, short of all the dealer's cards being known."""
 
 
+def _no_counter() -> Counter:
+    raise InputError("that can be worked out only for a game with one decision to a hand")
+
+
 @dataclass(frozen=True, eq=False, repr=False)
 class Game:
     """Its rules under one Ante Bonus table. Two are equal if the key and the table are."""
@@ -64,7 +69,10 @@ class Game:
     side_bets: tuple[SideBet, ...]  # the first is on the player's own hand
     solved_reads: tuple[ReadKind, ...]  # ways to see one hole card that have a full cycle too
     playbook: Playbook
-    counter: Callable[[], Counter]  # its calls may take seconds, so they belong on a worker
+    strengths: Callable[[Ints], Ints]  # of each row of cards, with any board; for a worker
+    # A game of one decision counts the dealer's hands, which may take seconds: on a worker.
+    counter: Callable[[], Counter] = _no_counter
+    takes_reads: bool = True  # of a dealer's card that was seen only in part
 
     def with_bonus(self, table: str | Bonus) -> Self:
         bonus = self.bonus.parse(table)
@@ -85,10 +93,34 @@ class Game:
         return self.turned(Holder.DEALER)
 
     @cached_property
+    def board_cards(self) -> int:
+        return self.turned(Holder.BOARD)
+
+    @property
+    def board_flashes(self) -> tuple[BoardFlash, ...]:
+        return tuple(BoardFlash) if self.board_cards else ()
+
+    def flashed_place(self, flash: BoardFlash) -> int:
+        """On the board: the first card of the street that turns it."""
+        return self.turned(Holder.BOARD, self.board_flashes.index(flash))
+
+    def flashed(self, board: Cards, flash: BoardFlash | None, street: int = 0) -> Flashed:
+        """What is known on that street of a whole board's cards that are not turned yet."""
+        place = -1 if flash is None else self.flashed_place(flash)
+        ahead = place - self.turned(Holder.BOARD, street)
+        return () if ahead < 0 else (*[None] * ahead, board[place])
+
+    def goes_on(self, street: int, action: Action) -> bool:
+        """Whether another decision follows. Where he may check, a bet is his last."""
+        may_check = Action.CHECK in self.streets[street].labels
+        is_last = action is Action.FOLD or (may_check and action is not Action.CHECK)
+        return street + 1 < len(self.streets) and not is_last
+
+    @cached_property
     def labels(self) -> Mapping[Action, str]:
         """The actions of every street, in order of stake."""
         labels = {action: name for each in self.streets for action, name in each.labels.items()}
-        return {action: labels[action] for action in Action if action in labels}
+        return {x: labels[x] for x in sorted(Action, key=attrgetter("stake")) if x in labels}
 
     @cached_property
     def actions(self) -> tuple[Action, ...]:
@@ -113,9 +145,11 @@ class Game:
         return self.pays[Outcome.TIE] == self.pays[Outcome.WIN]
 
     def outcome(self, mine: int, theirs: int) -> Outcome:
-        if theirs < self.qualifier:
+        if theirs < self.qualifier and (mine > theirs or Outcome.LOSE_UNQUALIFIED not in self.pays):
             return Outcome.UNQUALIFIED
-        return Outcome.WIN if mine > theirs else Outcome.TIE if mine == theirs else Outcome.LOSE
+        if mine < theirs:
+            return Outcome.LOSE if theirs >= self.qualifier else Outcome.LOSE_UNQUALIFIED
+        return Outcome.WIN if mine > theirs else Outcome.TIE
 
     def settle(
         self, player: Iterable[Card], dealer: Iterable[Card], stake: int, board: Cards = ()
@@ -123,10 +157,14 @@ class Game:
         """The gain on each wager. A stake of 0 is a fold."""
         mine = self.hands.best([*player, *board])
         outcome = self.outcome(mine.strength, self.hands.best([*dealer, *board]).strength)
+        return self.settlement(stake, outcome, mine.value.category)
+
+    def settlement(self, stake: int, outcome: Outcome, category: HandCategory) -> Settlement:
+        """For a player's hand of that category."""
         if not stake:
-            return Settlement(-1, 0, 0, outcome)
+            return Settlement(-1, 0, -self.bonus.stake, outcome)
         ante, play = self.pays[outcome]
-        return Settlement(ante, stake * play, self.bonus.pays(mine.value.category), outcome)
+        return Settlement(ante, stake * play, self.bonus.gain(category, play), outcome)
 
     def payout(self, stake: int, outcome: Outcome, bonus: int = 0) -> int:
         ante, play = self.pays[outcome]
@@ -210,7 +248,7 @@ class Game:
     def _gains(self, counts: Counts[Count]) -> tuple[Count, Count]:
         """On the ante, and on each ante raised."""
         total, wins, ties, unqualified = counts
-        short, win, tie, lose = (self.pays[outcome] for outcome in Outcome)
+        short, win, tie, lose = (self.pays[outcome] for outcome in counts.outcomes)
 
         def gain(wager: int) -> Count:
             """As if all were lost, and then corrected: arrays are spared the terms that are 0."""

@@ -48,6 +48,8 @@ class HandValue(NamedTuple):
                 return f"{plural(top).capitalize()} full of {plural(self.ranks[3])}"
             case "QUADS":
                 return f"Four {plural(top)}"
+            case "ROYAL_FLUSH":
+                return self.category.label
             case _:
                 return f"{self.category.label}, {RANK_NAMES[top]} high"
 
@@ -130,4 +132,6 @@ def _value_of_ranks(
         ordered = (*ordered[1:], ACE)
     elif ordered[0] - ordered[-1] != len(ranks) - 1:
         return HandValue(categories["FLUSH" if suited else "HIGH_CARD"], ordered)
+    if suited and ordered[0] == ACE and "ROYAL_FLUSH" in categories.__members__:
+        return HandValue(categories["ROYAL_FLUSH"], ordered)
     return HandValue(categories["STRAIGHT_FLUSH" if suited else "STRAIGHT"], ordered)

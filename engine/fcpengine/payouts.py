@@ -79,16 +79,17 @@ class House:
 
     def odds(
         self, stake: int, outcome: Outcome, category: HandCategory, lines: Iterable[int]
-    ) -> tuple[int, ...]:
+    ) -> tuple[float, ...]:
         """The gains on the ante, play and bonus in antes; then on each side bet, to 1."""
-        game, (ante, play) = self.game, self.game.pays[outcome]
-        antes = (ante, stake * play, game.bonus.pays(category)) if stake else (-1, 0, 0)
+        game, antes = self.game, self.game.settlement(stake, outcome, category)[:3]
         sides = zip(self.sides, game.side_bets, lines, strict=False)
         return *antes, *(rule.odds(bet, line, stake) for rule, bet, line in sides)
 
-    def gains(self, ante: Decimal, sides: Sequence[Decimal], odds: Sequence[int]) -> list[Decimal]:
+    def gains(
+        self, ante: Decimal, sides: Sequence[Decimal], odds: Sequence[float]
+    ) -> list[Decimal]:
         """Those odds in money. Winners are paid in that order, until the cap is reached."""
-        gains: list[Decimal] = list(map(mul, (ante, ante, ante, *sides), odds))
+        gains: list[Decimal] = list(map(mul, (ante, ante, ante, *sides), map(Decimal, odds)))
         if (left := self.cap) is not None:
             for place, gain in enumerate(gains):
                 gains[place] = min(gain, left)
@@ -97,8 +98,10 @@ class House:
 
     def check(self, dealt: DealtRound) -> None:
         game, seat = self.game, dealt.seat
-        if (held := Spot(game, seat.cards, dealt.cards).known) != game.dealer_cards:
+        if (held := Spot.at(game, seat.cards, dealt.cards, dealt.board).known) != game.dealer_cards:
             raise InputError(f"the dealer needs {game.dealer_cards} cards but has {held}")
+        if len(dealt.board) != game.board_cards:
+            raise InputError(f"the board needs {game.board_cards} cards but has {len(dealt.board)}")
         if seat.ante or not any(seat.sides):
             limits.ANTE.check(float(seat.ante))
         elif seat.stake:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 from numbers import Integral
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
 
 from fcpengine.arrays import Ints
 from fcpengine.errors import InputError, check_range, quoted
@@ -18,11 +18,14 @@ Count = TypeVar("Count", int, Ints)
 
 
 class Action(StrEnum):
-    """In order of stake. A game allows some of them, and has its own names for those."""
+    """A game allows some of them, and has its own names for those. A new one goes last."""
 
     FOLD = "fold"
     RAISE_1 = "raise_1"
     RAISE_3 = "raise_3"
+    CHECK = "check"
+    RAISE_2 = "raise_2"
+    RAISE_4 = "raise_4"
 
     @property
     def stake(self) -> int:
@@ -30,16 +33,17 @@ class Action(StrEnum):
         return _STAKES[self]
 
 
-_STAKES = {Action.FOLD: 0, Action.RAISE_1: 1, Action.RAISE_3: 3}
+_STAKES = dict(zip(Action, (0, 1, 3, 0, 2, 4), strict=True))
 
 
 class Outcome(Enum):
     """How a hand that was played ends."""
 
-    UNQUALIFIED = "dealer does not qualify"
+    UNQUALIFIED = "dealer does not qualify"  # and the player is paid
     WIN = "win"
     TIE = "tie"
     LOSE = "lose"
+    LOSE_UNQUALIFIED = "lose, dealer does not qualify"  # where such a hand still plays
 
 
 class Pay(NamedTuple):
@@ -58,6 +62,10 @@ class Counts(NamedTuple, Generic[Count]):
     unqualified: Count | int = 0  # these are among the wins
 
     @property
+    def outcomes(self) -> tuple[Outcome, ...]:
+        return Outcome.UNQUALIFIED, Outcome.WIN, Outcome.TIE, Outcome.LOSE
+
+    @property
     def by_outcome(self) -> dict[Outcome, Count | int]:
         return {
             Outcome.UNQUALIFIED: self.unqualified,
@@ -72,11 +80,11 @@ class Settlement(NamedTuple):
 
     ante: int
     play: int
-    bonus: int
+    bonus: float  # or the Blind
     outcome: Outcome  # after a fold, how it would have ended
 
     @property
-    def net(self) -> int:
+    def net(self) -> float:
         return self.ante + self.play + self.bonus
 
 
@@ -86,6 +94,9 @@ class Bonus:
 
     A game's subclass has a field for each category that is paid, named after it and best first.
     """
+
+    name: ClassVar[str] = "Ante Bonus"
+    stake: ClassVar[int] = 0  # the antes that are wagered on it
 
     def __post_init__(self) -> None:
         for pay in self.lines.values():
@@ -109,6 +120,10 @@ class Bonus:
 
     def pays(self, category: HandCategory) -> int:
         return int(getattr(self, category.name.lower(), 0))
+
+    def gain(self, category: HandCategory, play: int) -> float:
+        """For a hand that was not folded, and whose play bet is paid so."""
+        return self.pays(category)
 
     def __str__(self) -> str:
         return "-".join(map(str, self.lines.values()))

@@ -2,11 +2,11 @@
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from fcpengine.cards import Cards
+from fcpengine.cards import Card, Cards
 from fcpengine.reads import Read
 from fcpengine.rules import Action, Counts
 
@@ -19,9 +19,25 @@ class Holder(Enum):
     BOARD = auto()
 
 
+class BoardFlash(StrEnum):
+    """A card of the board that shows as it is dealt. The values are typed and stored."""
+
+    FLOP = "flop"
+    TURN = "turn"  # or the river, which is turned with it
+
+
+Flashed = tuple[Card | None, ...]  # the board's cards that are still to be turned, as far as seen
+
+
 class Street(NamedTuple):
     turns: Mapping[Holder, int]  # how many more cards the player is shown, in the normal game
     labels: Mapping[Action, str]  # the actions that it allows, in order of stake
+    title: str = ""  # in a game that has several
+
+    @property
+    def passive(self) -> Action:
+        """What the clock does for a player who has not answered."""
+        return next(iter(self.labels))
 
 
 class Seen(Hashable, Protocol):
@@ -43,6 +59,9 @@ class Seen(Hashable, Protocol):
     def board(self) -> Cards: ...
 
     @property
+    def flashed(self) -> Flashed: ...
+
+    @property
     def earlier(self) -> tuple[Action, ...]: ...
 
 
@@ -50,9 +69,9 @@ class Seen(Hashable, Protocol):
 class Valuation:
     """What a solver answers: each action's exact worth, with best play on later streets."""
 
-    nets: Mapping[Action, int]  # antes gained, summed over the `total` ways that the hand can go
-    total: int
-    counts: Counts[int] | None = None  # of the dealer's hands, in a game that is solved by them
+    nets: Mapping[Action, int]  # summed over the ways that the hand can go
+    total: int  # by which each of those is divided, to give antes
+    counts: Counts[int] | None = None  # of the ways that a showdown would end
 
     @property
     def ev(self) -> dict[Action, float]:

@@ -1,16 +1,17 @@
-"""One dealt round, with the rules and the view of it that it was dealt under."""
+"""One dealt round at one of its decisions, with the rules and the view that it was dealt under."""
 
 import random
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from fcpengine.cards import DECK, Cards
 from fcpengine.games import Game
 from fcpengine.reads import Read, reads_of
-from fcpengine.rules import Bonus
+from fcpengine.rules import Action, Bonus
 from fcpengine.simulation import Sight
 from fcpengine.spot import Spot
 from fcpengine.strategy import OPTIMAL
+from fcpengine.streets import BoardFlash, Holder
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.sources import FIRST, NATURAL
 from fcptrainer.common.terms.topics import Side
@@ -28,6 +29,9 @@ class Deal:
     drill: str = NATURAL
     standard: str = OPTIMAL  # what the answer will be graded against
     asks: Side | None = None  # what a drill or a review dealt it to test
+    board: Cards = ()  # all of it
+    flashed: BoardFlash | None = None  # which of those showed as it was dealt
+    street: int = 0  # he has checked on those before it
 
     @cached_property
     def game(self) -> Game:
@@ -35,7 +39,18 @@ class Deal:
 
     @property
     def spot(self) -> Spot:
-        return Spot.of(self.game, self.player, self.seen, self.dead)
+        ahead = self.game.flashed(self.board, self.flashed, self.street)
+        return Spot.of(self.game, self.player, self.seen, self.dead, self.turned, ahead)
+
+    @property
+    def turned(self) -> Cards:
+        """Of the board."""
+        return self.board[: self.game.turned(Holder.BOARD, self.street)]
+
+    def after(self, action: Action) -> "Deal | None":
+        """At the next decision; None if that action was his last."""
+        goes_on = self.game.goes_on(self.street, action)
+        return replace(self, street=self.street + 1, asks=None) if goes_on else None
 
     @property
     def is_flashed(self) -> bool:
@@ -43,7 +58,7 @@ class Deal:
 
     @cached_property
     def sight(self) -> Sight:
-        return self.viewing.sight_of(self.seen)
+        return self.viewing.sight_of(self.seen, self.flashed)
 
     @cached_property
     def card(self) -> CardId | None:
@@ -66,14 +81,15 @@ def exposed_sight(rng: random.Random, viewing: Viewing) -> Sight:
 
 
 def lay_out(deck: list[int], viewing: Viewing, bonus: Bonus, sight: Sight | None = None) -> Deal:
-    """Deal from the top: the player, the dealer, then the other seats. By default the main view."""
-    game, (known, partial, _) = viewing.game, sight or viewing.main
+    """Deal from the top: the player, the dealer, any board, then the other seats."""
+    game, (known, partial, _, flashed) = viewing.game, sight or viewing.main
     dealt = game.player_cards + game.dealer_cards
     player, dealer = tuple(deck[: game.player_cards]), tuple(deck[game.player_cards : dealt])
-    dead = tuple(deck[dealt : dealt + game.player_cards * viewing.seats])
-    return Deal(player, dealer, reads_of(dealer[:known], partial), dead, bonus, viewing)
+    board, rest = tuple(deck[dealt : dealt + game.board_cards]), deck[dealt + game.board_cards :]
+    dead, seen = tuple(rest[: game.player_cards * viewing.seats]), reads_of(dealer[:known], partial)
+    return Deal(player, dealer, seen, dead, bonus, viewing, board=board, flashed=flashed)
 
 
-def plain_deal(game: Game, player: Cards, dealer: Cards) -> Deal:
+def plain_deal(game: Game, player: Cards, dealer: Cards, board: Cards = ()) -> Deal:
     """These cards, with no hole card showing."""
-    return lay_out([*player, *dealer], Viewing.clear(game, game.up_cards), game.bonus)
+    return lay_out([*player, *dealer, *board], Viewing.clear(game, game.up_cards), game.bonus)

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from fcptrainer.common.names import plain
 
 
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+def counted(number: float, noun: str, plural: str = "") -> str:
+    return f"{number:,.15g} {noun if number == 1 else plural or noun + 's'}"
 
 
 def listed(words: list[str], last: str = "and") -> str:

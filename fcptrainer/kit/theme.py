@@ -21,6 +21,7 @@ SMALLER_TITLES = """
 QLabel[role="title"], QLabel[role="figure"] { font-size: 17px; }
 QLabel[role="headline"] { font-size: 15px; }
 """
+_ALIKE = {"check": "fold", "raise_2": "raise_1", "raise_4": "raise_3"}  # actions of one color
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,14 @@ class Theme:
     on_accent: str = "#1d1604"
 
     def colour(self, name: str, opacity: float = 1.0) -> QColor:
-        colour = QColor(getattr(self, name))
+        colour = QColor(getattr(self, _ALIKE.get(name, name)))
         colour.setAlphaF(opacity)
         return colour
 
     def ink_on(self, name: str) -> QColor:
         """For lettering on that colour."""
-        return QColor({"raise_1": "#ffffff", "raise_3": self.on_accent}.get(name, self.text))
+        inks = {"raise_1": "#ffffff", "raise_3": self.on_accent}
+        return QColor(inks.get(_ALIKE.get(name, name), self.text))
 
 
 DARK = Theme(

@@ -100,7 +100,7 @@ def test_bulk_matches_one_at_a_time(known, dead):
         one = decide(*(part[row] for part in parts), bonus="30-15-1")
         assert many[row] == one
         assert many.ev[row].tolist() == list(one.ev.values())
-        assert many.best[row].tolist() == [action in one.best for action in Action]
+        assert many.best[row].tolist() == [action in one.best for action in one.actions]
 
 
 def test_no_rows_give_no_decisions():

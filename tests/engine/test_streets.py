@@ -11,6 +11,7 @@ from fcpengine.errors import InputError
 from fcpengine.games import GAMES, THREE_CARD
 from fcpengine.spot import Spot
 from fcpengine.streets import Holder, Street, Valuation
+from tests.support import ONE_STREET
 
 DECK = parse_cards("2c 2d 7c 7h Kc Kd As 3h")
 FOLD, BET = Action.FOLD, Action.RAISE_1
@@ -45,7 +46,11 @@ KINGS, JUNK, ACE = parse_cards("Kc Kd"), parse_cards("2c 3h"), parse_cards("As")
 def test_what_a_game_deals_follows_from_its_streets():
     assert (STUD.player_cards, STUD.up_cards, STUD.actions) == (2, 0, (FOLD, BET))
     assert [STUD.turned(Holder.BOARD, street) for street in (0, 1)] == [0, 1]
-    assert [(game.player_cards, game.up_cards) for game in GAMES.values()] == [(5, 1), (3, 0)]
+    assert [(game.player_cards, game.up_cards) for game in GAMES.values()] == [
+        (5, 1),
+        (3, 0),
+        (2, 0),
+    ]
 
 
 def test_each_street_is_solved_with_best_play_on_the_next():
@@ -77,7 +82,7 @@ def test_a_spot_that_cannot_arise_is_refused(spot, cause):
         Spot(STUD, KINGS, **spot)
 
 
-@pytest.mark.parametrize("game", GAMES.values())
+@pytest.mark.parametrize("game", ONE_STREET)
 def test_a_game_of_one_street_is_solved_as_it_is_decided(game):
     player = "2d 6s Tc Jc Kd"[: 3 * game.player_cards]
     assert Spot.parse(game, player, "Js").solve().ev == decide(player, "Js", game=game).ev

@@ -286,7 +286,7 @@ def test_in_any_order_each_answer_is_saved_once_and_before_its_verdict(db, seed)
     table, rng, rounds = Table(db, "2 flash=1", seed, one_queue=False), random.Random(seed), {}
     practice = table.practice
     moves = [
-        *[lambda: practice.answer(rng.choice(list(Action))), practice.next_hand] * 3,
+        *[lambda: practice.answer(rng.choice(list(Action)[:3])), practice.next_hand] * 3,
         *[lambda: table.jobs and table.jobs.turn(), lambda: table.disk and table.disk.turn()] * 3,
         lambda: practice.practise(drill=Drill(rng.choice([NATURAL, NATURAL, CLOSE, REVIEW]))),
         lambda: practice.set_card_open(rng.random() < 0.5),

@@ -101,6 +101,7 @@ class Round(NamedTuple):
     sitting: str = ""
     visit: int = 0  # that table at that sitting: its place in the order of play, from 0
     visit_name: str = ""  # as much of the two as tells it from the record's other visits
+    board: tuple[Read | None, ...] = ()  # in the order turned; None for a card that was not seen
 
     def name(self, number: int) -> str:
         """`22`, or `22 (Friday)`. `number` stands in for a label."""

@@ -4,11 +4,12 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.game import Game
 from fcpengine.games.four_card import FOUR_CARD
 from fcpengine.games.three_card import THREE_CARD
+from fcpengine.games.ultimate import ULTIMATE
 from fcpengine.rules import Bonus
 
-__all__ = ["DEFAULT_GAME", "FOUR_CARD", "GAMES", "THREE_CARD", "Game", "game_named"]
+__all__ = ["DEFAULT_GAME", "FOUR_CARD", "GAMES", "THREE_CARD", "ULTIMATE", "Game", "game_named"]
 
-GAMES = {game.key: game for game in (FOUR_CARD, THREE_CARD)}
+GAMES = {game.key: game for game in (FOUR_CARD, THREE_CARD, ULTIMATE)}
 DEFAULT_GAME = FOUR_CARD
 
 

@@ -21,6 +21,7 @@ class Rounds(NamedTuple):
     dead: Ints  # other seats' cards
     dealers: Ints  # up-card first
     stub: NDArray[np.int8]  # the cards that were not dealt, in no fair order
+    boards: Ints  # with no columns, in a game that has none
 
     def only(self, rows: Flags | slice) -> "Rounds":
         return Rounds._make(part[rows] for part in self)
@@ -77,6 +78,8 @@ def plain_shuffle(chances: Floats, decks: NDArray[np.int8], dealt: int) -> None:
 
 def deal_rounds(game: Game, rng: np.random.Generator, count: int, seats: int = 0) -> Rounds:
     shown = game.player_cards * (1 + seats)
-    decks = shuffled(rng, count, dealt := shown + game.dealer_cards)
-    players, dead, dealers, stub = np.split(decks, [game.player_cards, shown, dealt], 1)
-    return Rounds(players.astype(np.int64), dead.astype(np.int64), dealers.astype(np.int64), stub)
+    held = shown + game.dealer_cards
+    decks = shuffled(rng, count, dealt := held + game.board_cards)
+    *hands, stub = np.split(decks, [game.player_cards, shown, held, dealt], 1)
+    players, dead, dealers, boards = (each.astype(np.int64) for each in hands)
+    return Rounds(players, dead, dealers, stub, boards)

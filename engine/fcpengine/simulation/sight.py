@@ -13,6 +13,7 @@ from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
 from fcpengine.reads import Kinds, ReadKind, read_of
 from fcpengine.rules import Counts
+from fcpengine.streets import BoardFlash
 
 _STEPS_TO_LIST = 40  # one way to fill the reads, in the units of `Counter.effort`
 
@@ -23,6 +24,7 @@ class Sight(NamedTuple):
     known: int
     partial: Kinds = ()  # how the last of those cards are seen
     seats: int = 0
+    flashed: BoardFlash | None = None
 
     @property
     def whole(self) -> int:
@@ -36,7 +38,8 @@ class Sight(NamedTuple):
     @property
     def code(self) -> str:
         """Its key in the shipped table."""
-        return " ".join([str(self.known), *sorted(self.partial), str(self.seats)])
+        flashed = filter(None, [self.flashed])
+        return " ".join([str(self.known), *sorted(self.partial), str(self.seats), *flashed])
 
 
 Shares = Mapping[Sight, float]  # of the hands, adding up to 1

@@ -145,7 +145,7 @@ def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
 
 def _gains(game: Game, sight: Sight, batch: Batch) -> Floats:
     """Sums of the products of 1, each deal's gain, and its gain were every card seen whole."""
-    players, dead, dealers, _ = deal_rounds(game, batch.rng, batch.size, sight.seats)
+    players, dead, dealers, *_ = deal_rounds(game, batch.rng, batch.size, sight.seats)
     found = weigh(game, players, dealers[:, : sight.known], dead, sight.partial)
     without = decide_dealt(game, players, dealers[:, : sight.whole], dead[:, :0]).play
     base = found.ev[np.arange(batch.size), without]

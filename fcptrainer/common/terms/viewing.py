@@ -13,6 +13,7 @@ from fcpengine.reads import MAX_PARTIAL_READS, Kinds, Read, ReadKind, in_order, 
 from fcpengine.rules import MAX_OTHER_SEATS, Bonus
 from fcpengine.simulation import Sight, Worth, known_worth, measured_worth
 from fcpengine.steps import Steps
+from fcpengine.streets import BoardFlash
 from fcptrainer.common.game_words import sight_phrase
 from fcptrainer.common.grammar import counted, sentence_case
 from fcptrainer.common.terms.flashes import WHOLE_STYLES, FlashStyle
@@ -30,6 +31,10 @@ class View(NamedTuple):
     share: int = 100  # percent of all hands
 
 
+def _commonest_first(view: View) -> tuple[object, ...]:
+    return -view.share, *view.sight[:-1], view.sight.flashed or ""
+
+
 @dataclass(frozen=True)
 class Viewing:
     """What has no effect is dropped, so viewings that are alike compare equal."""
@@ -44,11 +49,11 @@ class Viewing:
     def __post_init__(self) -> None:
         self._check()
         up_cards, shares = self.game.up_cards, Counter[Sight]()
-        for (known, partial, _), share in self.views:
+        for (known, partial, _, flashed), share in self.views:
             if known > up_cards:
                 kinds = in_order(partial)[: known - up_cards]
-                shares[Sight(known, kinds, self.seats)] += share
-        views = sorted(map(View._make, shares.items()), key=lambda view: (-view.share, view.sight))
+                shares[Sight(known, kinds, self.seats, flashed)] += share
+        views = sorted(map(View._make, shares.items()), key=_commonest_first)
         if not views:
             known = max((view.sight.known for view in self.views), default=up_cards)
             views = [View(Sight(known, (), self.seats))]
@@ -60,7 +65,11 @@ class Viewing:
     def _check(self) -> None:
         game = self.game
         check_range("the number of views", len(self.views), 0, MOST_VIEWS)
-        for (known, partial, _), share in self.views:
+        for (known, partial, _, flashed), share in self.views:
+            if flashed and (flashed not in game.board_flashes or known <= game.up_cards):
+                raise InputError("a card of the board can show only along with one of the dealer’s")
+            if partial and not game.takes_reads:
+                raise InputError(f"{game.title} takes only whole cards, and no partial reads")
             hole_cards = known - game.up_cards
             check_range(
                 "the number of exposed hole cards", hole_cards, -game.up_cards, game.hole_cards
@@ -130,13 +139,14 @@ class Viewing:
         """That view on every hand, under the same flash, clock and other seats."""
         return replace(self, views=(View(sight),))
 
-    def sight_of(self, seen: Sequence[Read]) -> Sight:
+    def sight_of(self, seen: Sequence[Read], flashed: BoardFlash | None = None) -> Sight:
         """The view that gave these reads. Where two may have, both told just the same."""
         for sight in self.shares:
             pairs = zip(seen, sight.kinds, strict=False)
-            if sight.known == len(seen) and all(read_of(x.cards[0], k) == x for x, k in pairs):
+            is_alike = (sight.known, sight.flashed) == (len(seen), flashed)
+            if is_alike and all(read_of(x.cards[0], k) == x for x, k in pairs):
                 return sight
-        return Sight(len(seen), in_order(read.kind for read in seen), self.seats)
+        return Sight(len(seen), in_order(read.kind for read in seen), self.seats, flashed)
 
     @property
     def code(self) -> str:
@@ -153,6 +163,8 @@ class Viewing:
         parts = [str(view.sight.known - self.game.up_cards)]
         if view.sight.partial:
             parts.append(f"partial={','.join(view.sight.partial)}")
+        if view.sight.flashed:
+            parts.append(f"board={view.sight.flashed}")
         if view.share < 100:
             parts.append(f"share={view.share}")
         return " ".join(parts)
@@ -166,7 +178,8 @@ class Viewing:
                 own = dict(part.split("=") for part in rest)
                 kinds = tuple(map(ReadKind, filter(None, own.get("partial", "").split(","))))
                 known = int(hole_cards) + game_named(game_key).up_cards
-                views.append(View(Sight(known, kinds), int(own.get("share", 100))))
+                flashed = BoardFlash(own["board"]) if "board" in own else None
+                views.append(View(Sight(known, kinds, 0, flashed), int(own.get("share", 100))))
                 given.update(own)
             return Viewing(
                 tuple(views),

@@ -81,7 +81,7 @@ def natural_hands(conditions: Conditions, rng: np.random.Generator, count: int) 
 def rough_mean_stake(conditions: Conditions) -> float:
     """Quick, since it leaves out glimpses and other seats. It still belongs on a worker."""
     game, shares = conditions.game, conditions.viewing.shares
-    players, dead, dealers, _ = deal_rounds(game, np.random.default_rng(0), _SAMPLE)
+    players, dead, dealers, *_ = deal_rounds(game, np.random.default_rng(0), _SAMPLE)
     evs = (weigh(game, players, dealers[:, : sight.whole], dead, ()).ev for sight in shares)
     stakes = [np.maximum(np.ptp(ev, axis=1), _LEAST_STAKE).mean() for ev in evs]
     return float(np.dot(stakes, list(shares.values())))
@@ -91,7 +91,7 @@ def _dealt(
     conditions: Conditions, sight: Sight, place: int, rng: np.random.Generator, count: int
 ) -> Hands:
     game = conditions.game
-    players, dead, dealers, _ = deal_rounds(game, rng, count, sight.seats)
+    players, dead, dealers, *_ = deal_rounds(game, rng, count, sight.seats)
     seen = dealers[:, : sight.known]
     ev, plays, _ = weigh(game, players, seen, dead, sight.partial)
     if cards := conditions.cards:

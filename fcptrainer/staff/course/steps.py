@@ -57,7 +57,7 @@ class Hand:
         return self.seeing.best[0].stake
 
     @property
-    def net(self) -> int:
+    def net(self) -> float:
         return self.game.settle(self.deal.player, self.deal.dealer, self.stake).net
 
     @property

@@ -33,7 +33,7 @@ class Replay:
         self.rounds_seen = 0  # to their end, even if the viewer has since gone back
         self._frames = list(frame_seconds(tape.is_of_one))
         self._place = 0
-        self._nets: list[list[int]] = []
+        self._nets: list[list[float]] = []
 
     @property
     def number(self) -> int:

@@ -65,7 +65,7 @@ class Tape:
     def terms(self) -> Terms:
         return Terms(dealt_order=True, complete=True, game=self.game)
 
-    def net(self, shown: DealtRound, place: int) -> int:
+    def net(self, shown: DealtRound, place: int) -> float:
         """That seat's gain, in money."""
         cards, stake, *_ = shown.seats[place]
         if not cards:

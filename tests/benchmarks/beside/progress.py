@@ -29,7 +29,7 @@ def store_hands(db, count):
     for _ in range(500):
         dealt = deal.deal_natural(rng, Viewing.parse(rng.choice("02223")), AnteBonus())
         best = analysis.analyse(dealt).decision.best[0]
-        action = rng.choice(list(Action)) if rng.random() < 0.15 else best
+        action = rng.choice(list(Action)[:3]) if rng.random() < 0.15 else best
         pool.append(grading.grade(dealt, grading.Answer(action, rng.uniform(1, 6), now)).record)
     days = (now - timedelta(365 * (1 - n / count)) for n in range(count))
     add_hands(db, None, (rng.choice(pool)._replace(played_at=day.isoformat()) for day in days))

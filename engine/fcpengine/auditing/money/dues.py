@@ -114,7 +114,7 @@ def dues(ways: frozenset[Completion], bets: Bets, house: House) -> frozenset[Dec
 
 
 @lru_cache(maxsize=16384)
-def _odds(ways: frozenset[Completion], house: House, sides: int) -> frozenset[tuple[int, ...]]:
+def _odds(ways: frozenset[Completion], house: House, sides: int) -> frozenset[tuple[float, ...]]:
     return frozenset(house.odds(stake, *ending)[: 3 + sides] for stake, ending in ways)
 
 
@@ -149,7 +149,7 @@ def slip_in(paid: Decimal, way: Completion, bets: Bets, house: House) -> Slip:
     if stake and due - paid == bets.ante * game.bonus.pays(ending.category):
         return Slip.BONUS_MISSED
     for amount, odds in zip(bets.sides, house.odds(stake, *ending)[3:], strict=False):
-        if amount * odds > 0 and due - paid - amount * odds in (0, amount):
+        if (won := amount * Decimal(odds)) > 0 and due - paid - won in (0, amount):
             return Slip.SIDE_BET_MISSED
     if on_wagers < 0 and (as_settled == wagered or due < 0 < min(paid, as_settled)):
         return Slip.LOSER_PAID

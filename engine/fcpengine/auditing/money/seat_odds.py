@@ -81,7 +81,7 @@ def _kinds(game: Game, strategy: str) -> list[_Kind]:
 
 
 def _outcomes(counts: Counts[int]) -> Floats:
-    return np.array([counts.by_outcome[outcome] for outcome in Outcome], float)
+    return np.array(list(counts.by_outcome.values()), float)
 
 
 def _split_at(floor: int, kinds: list[_Kind], game: Game) -> list[_Kind]:

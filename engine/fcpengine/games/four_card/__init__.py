@@ -31,5 +31,6 @@ FOUR_CARD = Game(
     side_bets=(ACES_UP, BAD_BEAT),
     solved_reads=(),
     playbook=PLAYBOOK,
+    strengths=lambda hands: _counter().strengths(hands),
     counter=_counter,
 )

@@ -28,5 +28,6 @@ THREE_CARD = Game(
     side_bets=(PAIR_PLUS, SIX_CARD_BONUS, PRIME),
     solved_reads=(ReadKind.RANK, ReadKind.PIP, ReadKind.PAINT, ReadKind.SUIT, ReadKind.COLOUR),
     playbook=PLAYBOOK,
+    strengths=lambda hands: _counter().strengths(hands),
     counter=_counter,
 )

@@ -61,7 +61,7 @@ class HandToPlay(Question):
         yield Progress(0)
         game, count = plan.house.game, plan.counts[cls.section]
         viewing = Viewing.of(game, plan.hole_cards)
-        players, dead, dealers, _ = deal_rounds(
+        players, dead, dealers, *_ = deal_rounds(
             game, np.random.default_rng(rng.getrandbits(64)), _DEALS
         )
         seeing, blind = (

@@ -1,0 +1,69 @@
+"""The strength of five to seven cards, in plain numpy. Its tables are filled from `HANDS`."""
+
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from fcpengine.arrays import Ints
+from fcpengine.cards import RANKS, SUITS
+from fcpengine.games.ultimate.multisets import NONE, Multisets, Shorts
+from fcpengine.games.ultimate.rules import BOARD, CARDS, HANDS
+from fcpengine.once import once
+
+ALL_RANKS = np.arange(len(RANKS))
+SUPPLY = np.full(len(RANKS), len(SUITS), np.int16)
+
+
+class Tables(NamedTuple):
+    ranks: Multisets
+    unsuited: dict[int, Shorts]  # by the number of cards: each set's strength, flushes aside
+    with_two: Shorts  # [rank, rank, a board's ranks]: the same, for those seven
+    flushes: Shorts  # by a mask of the ranks in one suit; 0 for fewer than five
+
+
+@once
+def tables() -> Tables:
+    ranks = Multisets.of(SUPPLY, BOARD + CARDS)
+    fives = np.repeat(np.tile(ALL_RANKS, ranks.counts[5].shape[1]), ranks.counts[5].T.ravel())
+    each = (HANDS.strength_of_ranks(tuple(five), False) for five in fives.reshape(-1, 5).tolist())
+    unsuited = {5: np.array([*each, 0], np.int16)}
+    for size in (5, 6):  # a set is as good as the best of those with a card less
+        best = unsuited[size + 1] = np.zeros(ranks.counts[size + 1].shape[1] + 1, np.int16)
+        for children in ranks.children[size]:
+            best[children] = np.maximum(best[children], unsuited[size])
+        best[NONE] = 0
+    with_two = unsuited[7][ranks.children[6][:, ranks.children[5][:, :NONE]]]
+    return Tables(ranks, unsuited, with_two, _flushes())
+
+
+def _flushes() -> Shorts:
+    best, masks = np.zeros(1 << len(RANKS), np.int16), np.arange(1 << len(RANKS))
+    for five in combinations(range(len(RANKS)), 5):
+        best[sum(1 << rank for rank in five)] = HANDS.strength_of_ranks(five, True)
+    for bit in 1 << ALL_RANKS:
+        best = np.maximum(best, best[masks & ~bit])
+    return best
+
+
+def strengths(hands: Ints) -> Ints:
+    """Of each row of five to seven cards."""
+    own, cards = tables(), hands.T
+    best = own.unsuited[len(cards)][own.ranks.numbers(cards >> 2)]
+    by_suit = (1 << (cards >> 2) + 16 * (cards & 3)).sum(axis=0)
+    for suit in range(len(SUITS)):
+        best = np.maximum(best, own.flushes[by_suit >> 16 * suit & 0xFFFF])
+    return best.astype(np.int64)
+
+
+def on_boards(hands: Ints, boards: Ints) -> Shorts:
+    """[board, hand], for rows of two cards and of five. One that shares a card is nonsense."""
+    own, in_suit = tables(), boards[:, :, None] & 3 == np.arange(len(SUITS))
+    suit = in_suit.sum(axis=1).argmax(axis=1)  # no other can make a flush
+    shared = ((boards & 3 == suit[:, None]) << (boards >> 2)).sum(axis=1).astype(np.int16)
+    held = [((hands & 3 == each) << (hands >> 2)).sum(axis=1) for each in range(len(SUITS))]
+    flushes = own.flushes.take(shared[:, None] | np.array(held, np.int16)[suit])
+    unsuited = own.with_two[:, :, own.ranks.numbers(boards.T >> 2)][
+        hands[:, 0] >> 2, hands[:, 1] >> 2
+    ]
+    return np.asarray(np.maximum(unsuited.T, flushes))
