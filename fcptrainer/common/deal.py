@@ -11,7 +11,7 @@ from fcpengine.rules import Action, Bonus
 from fcpengine.simulation import Sight
 from fcpengine.spot import Spot
 from fcpengine.strategy import OPTIMAL
-from fcpengine.streets import BoardFlash, Holder
+from fcpengine.streets import BoardFlash, Flashed, Holder
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.sources import FIRST, NATURAL
 from fcptrainer.common.terms.topics import Side
@@ -39,8 +39,12 @@ class Deal:
 
     @property
     def spot(self) -> Spot:
-        ahead = self.game.flashed(self.board, self.flashed, self.street)
-        return Spot.of(self.game, self.player, self.seen, self.dead, self.turned, ahead)
+        return Spot.of(self.game, self.player, self.seen, self.dead, self.turned, self.ahead)
+
+    @property
+    def ahead(self) -> Flashed:
+        """What he has seen of the board's cards that are still to be turned."""
+        return self.game.flashed(self.board, self.flashed, self.street)
 
     @property
     def turned(self) -> Cards:

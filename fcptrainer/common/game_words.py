@@ -1,5 +1,6 @@
 """The game's own terms: cards, exposures, verdicts and house rules."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -12,6 +13,7 @@ from fcpengine.rules import Outcome
 from fcpengine.side_bets import Pays
 from fcpengine.simulation import Sight
 from fcpengine.strategy import StrategyCard
+from fcpengine.streets import BoardFlash
 from fcptrainer.common.card_words import glimpse_text, with_article
 from fcptrainer.common.grammar import counted, listed, mid_sentence, sentence_case
 from fcptrainer.common.numbers import chance, money, percent, places_apart
@@ -24,6 +26,7 @@ READ_NAMES = {
     ReadKind.PAINT: "paint read",
     ReadKind.PIP: "ace-paint-pip read",
 }
+BOARD_NAMES = {BoardFlash.FLOP: "a flop card", BoardFlash.TURN: "a turn card"}
 
 
 def cards_text(cards: Cards, size: int = 0) -> CardText:
@@ -56,6 +59,10 @@ def sight_name(game: Game, sight: Sight) -> str:
 
 def sight_phrase(game: Game, sight: Sight) -> str:
     """`2 hole cards`, or with glimpses `1 clear card and a paint read`."""
+    if sight.flashed:
+        return (
+            f"{sight_phrase(game, sight._replace(flashed=None))} and {BOARD_NAMES[sight.flashed]}"
+        )
     if not sight.partial:
         return mid_sentence(exposure_name(game, sight.known))
     parts = [counted(clear, "clear card")] if (clear := sight.whole - game.up_cards) else []
@@ -69,29 +76,33 @@ def plays_text(game: Game, actions: Iterable[Action]) -> str:
     return listed([game.labels[action].lower() for action in actions], "or")
 
 
-def question(game: Game) -> str:
-    return f"{plays_text(game, game.actions).capitalize()}?"
+def question(game: Game, street: int = 0) -> str:
+    return f"{plays_text(game, game.streets[street].labels).capitalize()}?"
 
 
 def doing(game: Game, action: Action) -> str:
-    """`Folding`, `Raising 1`, `Playing`."""
+    """`Folding`, `Raising 1`, `Playing`, `Betting 4`."""
     verb, *amount = game.labels[action].split()
-    return " ".join([verb.removesuffix("e") + "ing", *amount])
+    return " ".join([re.sub("e$", "", re.sub("et$", "ett", verb)) + "ing", *amount])
 
 
 def action_mark(game: Game, action: Action) -> str:
     """Its key, and its mark on a map."""
-    if action is Action.FOLD:
-        return "F"
+    if not action.stake:
+        return "F" if action is Action.FOLD else "C"
     return game.play_code[0].upper() if game.has_one_line else str(action.stake)
 
 
-def action_keys(game: Game) -> str:
-    return listed([action_mark(game, action) for action in game.actions], "or")
+def action_keys(game: Game, street: int = 0) -> str:
+    return listed([action_mark(game, action) for action in game.streets[street].labels], "or")
 
 
 def qualifier_name(game: Game) -> str:
-    return game.hands.values[game.qualifier].name.lower()
+    """`queen high`, or `a pair` where any hand of its category will do."""
+    weakest = game.hands.values[game.qualifier]
+    if game.qualifier in game.hands.starts:
+        return with_article(weakest.category.label.lower())
+    return weakest.name.lower()
 
 
 def bonus_text(game: Game) -> str:
@@ -108,7 +119,9 @@ def pays_text(pays: Pays) -> str:
 
 def house_rules(house: House) -> str:
     side = f"{house.side_bet.name} pays {pays_text(house.side_pays)}"
-    return f"Ante Bonus {house.game.bonus}. {side}, and {_after_a_fold(house.sides[0])}."
+    return (
+        f"{house.game.bonus.name} {house.game.bonus}. {side}, and {_after_a_fold(house.sides[0])}."
+    )
 
 
 def side_bet_rules(house: House, place: int = 0) -> str:

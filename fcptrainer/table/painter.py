@@ -78,6 +78,12 @@ class TablePainter:
             self._painter.setPen(ink)
             self._painter.drawText(box, align | Qt.TextFlag.TextDontClip, text)
 
+    def write_wrapped(self, box: QRectF, text: str, size: float, ink: QColor) -> None:
+        """From the top left, on as many lines as it takes."""
+        self._painter.setFont(font(_legible(size, box)))
+        self._painter.setPen(ink)
+        self._painter.drawText(box, Qt.TextFlag.TextWordWrap | Qt.TextFlag.TextDontClip, text)
+
     def _draw_slot(self, rect: QRectF, slot: Slot, ring: QColor) -> None:
         painter, width = self._painter, rect.width()
         if slot.is_empty:
@@ -131,11 +137,14 @@ class TablePainter:
         for index, wager in enumerate(wagers):
             x = middle.x() + (index - (len(wagers) - 1) / 2) * _CIRCLE_PITCH * radius
             rect = QRectF(x - radius, middle.y() - radius, 2 * radius, 2 * radius)
-            key = f"wager {wager} {circles.chip / circles.radius} {circles.ink.rgba()}"
+            key = f"wager {wager[:2]} {circles.chip / circles.radius} {circles.ink.rgba()}"
             self._stamp(key, partial(_draw_wager, wager, circles), rect, edge=0.4 * radius)
             if not wager.chips:
                 inside = rect.adjusted(0.15 * radius, 0.6 * radius, -0.15 * radius, -0.6 * radius)
                 self.write(inside, wager.text, 0.42 * radius, circles.ink, bold=True)
+            elif wager.name:
+                under = QRectF(x - 1.2 * radius, rect.bottom(), 2.4 * radius, radius)
+                self.write(under, wager.name, 0.42 * radius, circles.ink, bold=True)
 
     def _draw_caption(self, placed: Placed, caption: Caption) -> None:
         painter, box = self._painter, _caption_box(placed, caption)
@@ -201,7 +210,7 @@ def _draw_wager(wager: Wager, circles: Circles, painter: QPainter, rect: QRectF)
     ring = QPen(circles.ink, max(1, radius / circles.radius / 72))
     painter.strokePath(circle(middle.x(), middle.y(), radius), ring)
     if wager.chips:
-        draw_stack(painter, middle, radius * circles.chip / circles.radius, *wager)
+        draw_stack(painter, middle, radius * circles.chip / circles.radius, *wager[:2])
 
 
 def _draw_marked_card(

@@ -6,7 +6,6 @@ from fcpengine.cards import Cards, card_name
 from fcpengine.games import Game
 from fcpengine.hands import HandValue
 from fcpengine.reads import Read, read_of
-from fcpengine.rules import Outcome
 from fcptrainer.common.deal import Deal
 from fcptrainer.table.zones import Mark
 
@@ -30,6 +29,12 @@ class Scene:
     winner: str = ""  # "player" or "dealer"; nobody wins a push
     result: tuple[str, str] = ("", "")  # the payout, and its parts
     shows_rules: bool = True  # those that are printed on the felt
+    board: Faces = ()  # cards that are left out lie face down
+    flashed: int | None = None  # the place on the board of a card that showed before its turn
+
+    def __post_init__(self) -> None:
+        missing = self.game.board_cards - len(self.board)
+        object.__setattr__(self, "board", self.board + (None,) * missing)
 
     @property
     def exposed(self) -> range:
@@ -45,6 +50,8 @@ class Scene:
             return ", ".join(f.label if f.is_partial else card_name(f.value) for f in seen)
 
         parts = [f"Player: {spoken(self.player)}", self.player_hand]
+        if any(self.board):
+            parts.append(f"Board: {spoken(self.board)}")
         parts += (f"Dealer: {spoken(self.dealer) or 'face down'}", self.dealer_hand, *self.result)
         if any(self.glimpsed):
             parts.append(f"You saw: {spoken(self.glimpsed)}")
@@ -59,10 +66,15 @@ class Scene:
 
 
 def before_answer(deal: Deal, sort_hand: bool, hole_cards_showing: bool = True) -> Scene:
-    player = sorted(deal.player, reverse=True) if sort_hand else deal.player
-    seen: Faces = deal.seen if hole_cards_showing else deal.seen[: deal.game.up_cards]
-    dealer = seen + (None,) * (deal.game.dealer_cards - len(seen))
-    return Scene(tuple(map(read_of, player)), dealer, deal.game, len(deal.seen), deal.dead)
+    """At the deal's street. A flashed card of the board shows only while the hole cards do."""
+    game, ahead = deal.game, deal.ahead
+    player = tuple(map(read_of, sorted(deal.player, reverse=True) if sort_hand else deal.player))
+    seen: Faces = deal.seen if hole_cards_showing else deal.seen[: game.up_cards]
+    dealer = seen + (None,) * (game.dealer_cards - len(seen))
+    cards = (*deal.turned, *ahead) if hole_cards_showing else deal.turned
+    board = tuple(None if card is None else read_of(card) for card in cards)
+    flashed = len(deal.turned) + len(ahead) - 1 if ahead else None
+    return Scene(player, dealer, game, len(deal.seen), deal.dead, board=board, flashed=flashed)
 
 
 def face_down(game: Game) -> Scene:
@@ -71,30 +83,32 @@ def face_down(game: Game) -> Scene:
 
 def turned_up(deal: Deal, stake: int) -> Scene:
     """Every card showing, and nothing named: what a camera sees."""
-    return replace(
-        before_answer(deal, sort_hand=False), dealer=tuple(map(read_of, deal.dealer)), stake=stake
-    )
+    dealer, board = tuple(map(read_of, deal.dealer)), tuple(map(read_of, deal.board))
+    return replace(before_answer(deal, sort_hand=False), dealer=dealer, board=board, stake=stake)
 
 
 def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = ("", "")) -> Scene:
     game = deal.game
-    mine, theirs = game.hands.best(deal.player), game.hands.best(deal.dealer)
-    picks = game.hands.size < max(game.player_cards, game.dealer_cards)
-    outcome = game.outcome(mine.strength, theirs.strength)
+    mine, theirs = (game.hands.best(cards + deal.board) for cards in (deal.player, deal.dealer))
+    gain = sum(game.pays[game.outcome(mine.strength, theirs.strength)])
+    playing = mine.cards + theirs.cards if game.hands.size < len(deal.player + deal.board) else ()
+    if deal.board:  # two hands that share cards cannot both be outlined
+        playing = theirs.cards if gain < 0 else mine.cards
     alike = mine.value.name == theirs.value.name  # the other cards settle it
     is_high_card = mine.value.category.name == "HIGH_CARD"  # and may settle the play
     my_name, his_name = _name(mine.value, alike or is_high_card), _name(theirs.value, alike)
-    if outcome is Outcome.UNQUALIFIED:
+    if theirs.strength < game.qualifier:
         his_name = f"{theirs.value.name}: does not qualify"
     return replace(
         before_answer(deal, sort_hand),
         dealer=tuple(map(read_of, deal.dealer)),
+        board=tuple(map(read_of, deal.board)),
         stake=stake,
         glimpsed=tuple(read if read.is_partial else None for read in deal.seen),
-        playing=frozenset(mine.cards + theirs.cards if picks else ()),
+        playing=frozenset(playing),
         player_hand=my_name,
         dealer_hand=his_name,
-        winner={1: "player", 0: "", -1: "dealer"}[game.pays[outcome].ante],
+        winner="player" if gain > 0 else "dealer" if gain < 0 else "",
         result=result,
     )
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 
 from fcpengine.games import Game
 from fcpengine.reads import read_of
+from fcpengine.streets import Holder
 from fcptrainer.common.card_words import glimpse_text
 from fcptrainer.common.game_words import bonus_text, qualifier_name
 from fcptrainer.common.numbers import money
@@ -38,20 +39,35 @@ _SEAT_SCALE, _SEAT_PITCH, _SEAT_GAP = 0.372, 1.03, 0.145
 _SEAT_DROPS = 1.035, 0.128, 0.872  # of each pair of other seats, from the top of its neighbour
 _SEATS_BY_PLAYER = 4  # the rest are beside the dealer
 _BESIDE_WAGERS = 0.8
+_UNDER_DEALER, _UNDER_BOARD, _BESIDE_CARDS = 0.44, 0.36, 0.2  # on a table with a board
+_BOARD_SEAT_DROPS = 0.88, 0.1, -0.68
 
 _PRINT, _ON_GOLD, _DARK = QColor(255, 255, 255, 205), QColor("#1d1604"), QColor("#0b241b")
 _CIRCLES = Circles((0, -ASPECT / 2 - 0.44), radius=0.302, chip=0.233, ink=_PRINT)
+_CIRCLES_BESIDE = _CIRCLES._replace(middle=(-2.36, -0.08))  # the board takes their usual place
 
 
 class SceneLayout(NamedTuple):
     dealer: Placed
     player: Placed
     others: list[Placed]
+    board: Placed | None = None
+
+    @property
+    def hands(self) -> list[Placed]:
+        """The dealer's, the player's, and any board."""
+        return [self.dealer, self.player, *([self.board] if self.board else [])]
 
     @property
     def printed(self) -> tuple[QRectF, QRectF]:
-        """The room left of the wagers, for the rules, and right of them, for the result."""
+        """The room for the rules, and for the result: left and right of the wagers, or where
+        there is a board, left of the dealer's cards and right of the player's."""
         card, cards = self.player.card, self.player.cards
+        if self.board:
+            gap, his = _BESIDE_CARDS * card, self.dealer.cards
+            width = cards.left() - self.player.box.left() + self.player.air - 1.5 * gap
+            rules = QRectF(his.left() - gap - width, his.top(), width, 0.48 * card)
+            return rules, QRectF(cards.right() + gap, cards.top() + 1.5 * gap, width, 0.6 * card)
         middle = cards.center() + QPointF(*_CIRCLES.middle) * card
         half = self.player.box.width() / 2 + self.player.air
         left = QRectF(0, middle.y() - 0.24 * card, half - _BESIDE_WAGERS * card, 0.48 * card)
@@ -62,10 +78,15 @@ class SceneLayout(NamedTuple):
 
 def lay_out_scene(scene: Scene, room: QRectF) -> SceneLayout:
     seats = _other_seats(scene)
+    if scene.board:
+        rows = [[_dealer(scene, [])], [_board(scene, seats)], [_player(scene, [])]]
+        dealer, board, player = lay_out(rows, room).zones
+        others = [_beside(board, x, number, _BOARD_SEAT_DROPS) for number, x in enumerate(seats)]
+        return SceneLayout(dealer, player, others, board)
     rows = [[_dealer(scene, seats[_SEATS_BY_PLAYER:])], [_player(scene, seats)]]
     dealer, player = lay_out(rows, room).zones
     others = [
-        _beside(player if number < _SEATS_BY_PLAYER else dealer, seat, number)
+        _beside(player if number < _SEATS_BY_PLAYER else dealer, seat, number, _SEAT_DROPS)
         for number, seat in enumerate(seats)
     ]
     return SceneLayout(dealer, player, others)
@@ -82,16 +103,24 @@ def print_on_felt(table: TablePainter, scene: Scene, layout: SceneLayout) -> Non
     if scene.shows_rules:
         first, second = lines(rules.adjusted(0.05 * card, 0.02 * card, 0, -0.03 * card))
         table.write(first, _main_rule(scene.game), 0.128 * card, _PRINT, True, RIGHT)
-        table.write(second, f"Bonus: {bonus_text(scene.game)}", 0.14 * card, _PRINT, False, RIGHT)
+        table.write(second, _second_rule(scene.game), 0.14 * card, _PRINT, False, RIGHT)
     first, second = lines(result)
     table.write(first, scene.result[0], 0.198 * card, WHITE, True, LEFT)
-    table.write(second, scene.result[1], 0.151 * card, WHITE, False, LEFT)
+    if layout.board:
+        table.write_wrapped(second, scene.result[1], 0.151 * card, WHITE)
+    else:
+        table.write(second, scene.result[1], 0.151 * card, WHITE, False, LEFT)
 
 
 def meaning_at(scene: Scene, layout: SceneLayout, point: QPointF) -> str:
     """What the words printed at that point mean; or nothing, if there are none."""
     game, dealer = scene.game, layout.dealer
     if scene.shows_rules and layout.printed[0].contains(point):
+        if game.bonus.stake:
+            return (
+                f"If he has less than {qualifier_name(game)}, the Ante pushes, win or lose. "
+                f"When you win, the {game.bonus.name} pays: {bonus_text(game)}. On less, it pushes."
+            )
         said = (
             "The Ante Bonus pays that many antes for these hands, win or lose, unless you fold. "
             "Trips are three cards of one rank"
@@ -116,30 +145,64 @@ def _dealer(scene: Scene, seats: list[Zone]) -> Zone:
             slots.append(Slot(face, scene.mark(face, glimpses.get(place)) | Mark.EXPOSED))
         else:
             slots.append(Slot(face, scene.mark(face)))
-    captions, end = [_hand_name(scene.dealer_hand, scene.winner == "dealer")], 0
-    for words, places in groupby(_place_names(scene)):
-        run = range(end, end := end + len(list(places)))
-        ink = GOLD if run.start in scene.exposed else _PRINT
-        captions.append(Caption(words, Beside.ABOVE, Length(0.2), ink, gap=Length(0.075), run=run))
+    captions = [_hand_name(scene.dealer_hand, scene.winner == "dealer")]
+    captions += _runs(_place_names(scene), scene.exposed, Beside.ABOVE)
     side = _side_margin(len(slots), seats)
-    return Zone(slots, captions, Margins(side, Length(_CAPTIONS), side), _PITCH)
+    below = Length(_UNDER_DEALER if scene.board else 0)
+    return Zone(slots, captions, Margins(side, Length(_CAPTIONS), side, below), _PITCH)
+
+
+def _board(scene: Scene, seats: list[Zone]) -> Zone:
+    game, slots = scene.game, [Slot(face, scene.mark(face)) for face in scene.board]
+    flop = game.turned(Holder.BOARD, 1)
+    names = ["FLOP"] * flop + ["TURN AND RIVER"] * (len(slots) - flop)
+    exposed = range(0) if scene.flashed is None else range(scene.flashed, scene.flashed + 1)
+    for place in exposed:
+        names = [*names[:flop], "TURN", "RIVER"] if place >= flop else names
+        names[place] = "EXPOSED"
+        if slots[place].face:
+            slots[place] = slots[place]._replace(mark=slots[place].mark | Mark.EXPOSED)
+    side = _side_margin(len(slots), seats)
+    margins = Margins(side, right=side, below=Length(_UNDER_BOARD))
+    return Zone(slots, _runs(names, exposed, Beside.BELOW), margins, _PITCH)
+
+
+def _runs(names: list[str], exposed: range, side: Beside) -> list[Caption]:
+    """A caption for each run of places that have one name."""
+    captions, end = [], 0
+    for words, places in groupby(names):
+        run = range(end, end := end + len(list(places)))
+        ink = GOLD if run.start in exposed else _PRINT
+        captions.append(Caption(words, side, Length(0.2), ink, gap=Length(0.075), run=run))
+    return captions
 
 
 def _player(scene: Scene, seats: list[Zone]) -> Zone:
-    if scene.stake:
-        play = Wager(scene.stake, money(scene.stake * scene.ante))
-    else:
-        folded = scene.stake == 0 and scene.ante
-        play = Wager(0, "FOLD" if folded else scene.game.play_wager.upper())
     side = _side_margin(len(scene.player), seats)
     return Zone(
         [Slot(face, scene.mark(face)) for face in scene.player],
         [_hand_name(scene.player_hand, scene.winner == "player")],
-        Margins(side, Length(_BETWEEN_HANDS), side, Length(_UNDER_PLAYER)),
+        Margins(side, Length(0 if scene.board else _BETWEEN_HANDS), side, Length(_UNDER_PLAYER)),
         _PITCH,
-        wagers=[Wager(1, money(scene.ante)) if scene.ante else Wager(0, "ANTE"), play],
-        circles=_CIRCLES,
+        wagers=_wagers(scene),
+        circles=_CIRCLES_BESIDE if scene.board else _CIRCLES,
     )
+
+
+def _wagers(scene: Scene) -> list[Wager]:
+    game = scene.game
+
+    def wager(name: str, antes: int) -> Wager:
+        if not antes:
+            return Wager(0, name.upper())
+        return Wager(antes, money(antes * scene.ante), name.upper() if scene.board else "")
+
+    has_ante = bool(scene.ante)
+    wagers = [wager("Ante", has_ante)]
+    if game.bonus.stake:
+        wagers.append(wager(game.bonus.name, game.bonus.stake if has_ante else 0))
+    has_folded = scene.stake == 0 and has_ante
+    return [*wagers, wager("Fold" if has_folded else game.play_wager, scene.stake or 0)]
 
 
 def _other_seats(scene: Scene) -> list[Zone]:
@@ -158,10 +221,10 @@ def _side_margin(cards: int, seats: list[Zone]) -> Length:
     return Length(max((_LEAST_WIDTH - span_of(cards, _PITCH)) / 2, for_seats))
 
 
-def _beside(neighbour: Placed, seat: Zone, number: int) -> Placed:
+def _beside(neighbour: Placed, seat: Zone, number: int, drops: tuple[float, ...]) -> Placed:
     """Other seats go in pairs, left and right."""
     card, cards = neighbour.card, neighbour.cards
-    top = cards.top() + _SEAT_DROPS[number // 2] * card
+    top = cards.top() + drops[number // 2] * card
     room = QRectF(0, top, seat.span * _SEAT_SCALE * card, ASPECT * _SEAT_SCALE * card)
     if number % 2:
         room.moveLeft(cards.right() + _SEAT_GAP * card)
@@ -191,3 +254,7 @@ def _main_rule(game: Game) -> str:
     if game.qualifier:
         return f"DEALER NEEDS {qualifier_name(game).upper()}"
     return "PLAYER WINS TIES" if game.ties_win else "TIES PUSH"
+
+
+def _second_rule(game: Game) -> str:
+    return "or the Ante pushes" if game.bonus.stake else f"Bonus: {bonus_text(game)}"

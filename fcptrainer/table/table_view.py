@@ -1,13 +1,14 @@
 """The table as a widget: the felt, and the short movements between scenes."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QVariantAnimation
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
-from fcpengine.reads import Read
+from fcpengine.reads import Read, ReadKind, read_of
 from fcptrainer.common.deal import Deal
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
@@ -61,8 +62,7 @@ class TableView(Felt):
         self._before, self.scene = None if dealt else self.scene, scene
         self.setAccessibleDescription(scene.description)
         self._move.stop()
-        before = self._before
-        is_same_wait = before and (before.dealer, before.known) == (scene.dealer, scene.known)
+        is_same_wait = self._before and _awaited(self._before) == _awaited(scene)
         if not is_same_wait or scene.stake is not None:
             self.flasher.stop()
         if self._context.settings.animate and not still and self.isVisible():
@@ -74,7 +74,9 @@ class TableView(Felt):
         viewing, reads = deal.viewing, deal.seen[deal.game.up_cards :]
         if viewing.flash and reads:
             angle = Angle.at_random(random.Random())
-            flash = Flash.of(reads, deal.sight.kinds[deal.game.up_cards :], viewing.style, angle)
+            board = tuple(read_of(card) for card in deal.ahead if card is not None)
+            kinds = deal.sight.kinds[deal.game.up_cards :] + (ReadKind.CARD,) * len(board)
+            flash = Flash.of(reads + board, kinds, viewing.style, angle)
             self.flasher.play(flash, viewing.flash)
 
     def freeze(self) -> None:
@@ -99,15 +101,14 @@ class TableView(Felt):
                 return
             if self.flasher.flash:  # the cue takes the place of a winning hand's name, in gold
                 scene = replace(scene, dealer_hand=_cue(self.flasher.flash), winner="dealer")
-            layout, before = self._lay_out(scene), self._before
-            lifted = scene.exposed if draw_lifted else range(0)
-            dealer = self._in_motion(layout.dealer, before.dealer if before else None, lifted)
-            player = self._in_motion(layout.player, before.player if before else None, range(0))
+            layout = self._lay_out(scene)
+            lifted = _flashed_places(scene) if draw_lifted else ((), (), ())
+            hands = map(self._in_motion, layout.hands, self._faces_before(), lifted)
             table = TablePainter(painter, self._context.settings.four_colour)
             print_on_felt(table, scene, layout)
-            table.draw([dealer, player, *layout.others])
+            table.draw([*hands, *layout.others])
             if draw_lifted:
-                draw_lifted(painter, [dealer.slot(place) for place in lifted])
+                draw_lifted(painter, _flashed_rects(scene, layout))
 
     def _lay_out(self, scene: Scene) -> SceneLayout:
         top = self._controls.geometry().bottom() if self._controls else RAIL
@@ -116,7 +117,12 @@ class TableView(Felt):
             self._last_layout = scene, room, lay_out_scene(scene, room)
         return self._last_layout[2]
 
-    def _in_motion(self, placed: Placed, before: Faces | None, lifted: range) -> Placed:
+    def _faces_before(self) -> Sequence[Faces | None]:
+        """For each of a layout's `hands`."""
+        before = self._before
+        return (before.dealer, before.player, before.board) if before else (None, None, None)
+
+    def _in_motion(self, placed: Placed, before: Faces | None, lifted: Sequence[int]) -> Placed:
         """As this frame has it. With no `before`, its cards are being dealt."""
         slots = list(placed.zone.slots)
         if self._move.state() == QVariantAnimation.State.Running:
@@ -139,20 +145,31 @@ class TableView(Felt):
     def _repaint_cards(self) -> None:
         if (scene := self.scene) is None:
             return
-        layout, before = self._lay_out(scene), self._before
-        for placed, has_changed in (
-            (layout.dealer, before is None or before.dealer != scene.dealer),
-            (layout.player, before is None or before.player != scene.player),
-        ):
-            if has_changed:
+        for placed, before in zip(self._lay_out(scene).hands, self._faces_before(), strict=False):
+            if before != tuple(slot.face for slot in placed.zone.slots):
                 path = placed.cards | placed.cards.translated(QPointF(*_SLIDE) * placed.card)
                 self.repaint_round(path, overhang(placed.card) + 1)
 
     def _repaint_flash(self) -> None:
         if self.scene is not None:
-            dealer, exposed = self._lay_out(self.scene).dealer, self.scene.exposed
-            cards = dealer.slot(exposed[0]) | dealer.slot(exposed[-1])
-            self.repaint_round(cards, REACH * dealer.card)
+            layout = self._lay_out(self.scene)
+            for card in _flashed_rects(self.scene, layout):
+                self.repaint_round(card, REACH * layout.dealer.card)
+
+
+def _awaited(scene: Scene) -> object:
+    """While this stays the same, a flash that is under way goes on."""
+    return scene.dealer, scene.known, scene.board
+
+
+def _flashed_places(scene: Scene) -> tuple[Sequence[int], ...]:
+    """For each of a layout's `hands`."""
+    return scene.exposed, (), () if scene.flashed is None else (scene.flashed,)
+
+
+def _flashed_rects(scene: Scene, layout: SceneLayout) -> list[QRectF]:
+    hands = zip(layout.hands, _flashed_places(scene), strict=False)
+    return [placed.slot(place) for placed, places in hands for place in places]
 
 
 def _unturned(slot: Slot, face: Read | None) -> Slot:

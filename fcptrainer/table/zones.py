@@ -101,6 +101,7 @@ class Wager(NamedTuple):
 
     chips: int
     text: str = ""
+    name: str = ""  # printed under it while chips cover it
 
 
 class Circles(NamedTuple):

@@ -54,17 +54,18 @@ def test_no_card_is_wider_than_the_widest():
 
 @pytest.mark.parametrize("room", ROOMS)
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
-@pytest.mark.parametrize("seats", [0, 1, 5])
+@pytest.mark.parametrize("seats", [0, 1, 6])
 def test_no_card_moves_between_the_deal_and_the_verdict(room, game, seats):
     deal = deal_natural(random.Random(1), Viewing.of(game, 1, seats=seats), game.bonus)
 
     def places(shown):
         layout = lay_out_scene(shown, room)
-        return [x for each in (layout.dealer, layout.player, *layout.others) for x in each.slots]
+        return [x for each in (*layout.hands, *layout.others) for x in each.slots]
 
     dealt = places(scene.before_answer(deal, False))
     assert dealt == places(scene.showdown(deal, False, 1, ("You win", "Ante +1")))
-    assert len(dealt) == game.dealer_cards + game.player_cards * (1 + seats)
+    assert dealt == places(scene.face_down(game)) or seats
+    assert len(dealt) == game.dealer_cards + game.board_cards + game.player_cards * (1 + seats)
     assert_apart_inside(dealt, room)
 
 
