@@ -1,29 +1,51 @@
 """A viewer's place in a tape."""
 
 from enum import IntEnum
+from typing import NamedTuple
 
 from fcpengine import parse_cards
+from fcpengine.cards import Cards
 from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.games import Game
-from fcptrainer.staff.watching.tape import Tape
+from fcpengine.streets import Holder
+from fcptrainer.staff.watching.tape import Tape, street_of
 
 
 class Frame(IntEnum):
     DEALT = 0
-    ACTED = 1  # raises are down, and folded hands are gone
+    ACTED = 1  # a street's cards are turned, its bets are down, and folded hands are gone
     TURNED = 2  # the dealer's cards, in the order dealt
     SETTLED = 3  # he has arranged them, turned the players' up, and paid
 
 
-def frame_seconds(is_of_one: bool) -> dict[Frame, float]:
-    """Those that a round has, and how long each stays at the usual speed."""
-    if is_of_one:
-        return {Frame.DEALT: 1.8, Frame.SETTLED: 3.2}
-    return {Frame.DEALT: 0.8, Frame.ACTED: 1, Frame.TURNED: 1.9, Frame.SETTLED: 4.3}
+_SECONDS_OF_ONE = {Frame.DEALT: 1.8, Frame.ACTED: 1.2, Frame.SETTLED: 3.2}  # at the usual speed
+_SECONDS = {Frame.DEALT: 0.8, Frame.ACTED: 1, Frame.TURNED: 1.9, Frame.SETTLED: 4.3}
 
 
-def playing_seconds(rounds: int, is_of_one: bool) -> float:
-    return rounds * sum(frame_seconds(is_of_one).values())
+class Still(NamedTuple):
+    """One picture of a round."""
+
+    frame: Frame
+    street: int
+
+    def seconds(self, is_of_one: bool) -> float:
+        return (_SECONDS_OF_ONE if is_of_one else _SECONDS)[self.frame]
+
+
+def stills(game: Game, lone_stake: int | None = None) -> list[Still]:
+    """Of a round at a whole table; or of one player's, who is seen on each street that he plays."""
+    last = len(game.streets) - 1
+    if lone_stake is None:
+        middle = [Still(Frame.ACTED, street) for street in range(last + 1)]
+        middle.append(Still(Frame.TURNED, last))
+    else:
+        middle = [Still(Frame.ACTED, street + 1) for street in range(street_of(game, lone_stake))]
+    return [Still(Frame.DEALT, 0), *middle, Still(Frame.SETTLED, last)]
+
+
+def playing_seconds(game: Game, rounds: int, is_of_one: bool) -> float:
+    """At most."""
+    return rounds * sum(x.seconds(is_of_one) for x in stills(game, 0 if is_of_one else None))
 
 
 class Replay:
@@ -31,28 +53,47 @@ class Replay:
         self.tape = tape
         self.marks: set[tuple[int, int]] = set()  # a round's number, and a seat's place
         self.rounds_seen = 0  # to their end, even if the viewer has since gone back
-        self._frames = list(frame_seconds(tape.is_of_one))
+        self._stills = [
+            (number, still)
+            for number, shown in enumerate(tape.rounds, 1)
+            for still in stills(tape.game, shown.seat.stake if tape.is_of_one else None)
+        ]
         self._place = 0
         self._nets: list[list[float]] = []
 
     @property
     def number(self) -> int:
         """The present round's, from 1."""
-        return self._place // len(self._frames) + 1
+        return self._stills[self._place][0]
 
     @property
     def round(self) -> DealtRound:
         return self.tape.rounds[self.number - 1]
 
     @property
+    def still(self) -> Still:
+        return self._stills[self._place][1]
+
+    @property
     def frame(self) -> Frame:
-        return self._frames[self._place % len(self._frames)]
+        return self.still.frame
+
+    @property
+    def turned(self) -> Cards:
+        """Of the board."""
+        return self.round.board[: self.tape.game.turned(Holder.BOARD, self.still.street)]
 
     @property
     def at_end(self) -> bool:
-        return self._place + 1 >= len(self._frames) * len(self.tape.rounds)
+        return self._place + 1 >= len(self._stills)
 
-    def total(self, seat: int) -> int:
+    def stake(self, seat: int) -> int | None:
+        """None until that seat has bet or folded."""
+        stake = self.round.seats[seat].stake
+        is_down = self.still >= Still(Frame.ACTED, street_of(self.tape.game, stake))
+        return stake if is_down else None
+
+    def total(self, seat: int) -> float:
         """Its result so far. A round counts once it is settled."""
         settled = self.number - (self.frame is not Frame.SETTLED)
         return sum(nets[seat] for nets in self._nets[:settled])
@@ -102,7 +143,8 @@ def sample(game: Game) -> Replay:
         DealtSeat((), 0),
         DealtSeat((), 1),
     )
-    shown = DealtRound(theirs[: game.dealer_cards], seats, "Dealer A")
+    board = parse_cards("Qd 5h Jc 2d 9s")[: game.board_cards]
+    shown = DealtRound(theirs[: game.dealer_cards], seats, "Dealer A", board)
     replay = Replay(Tape(game, (25, 10, 15), (shown,)))
     replay.next_round()
     return replay

@@ -15,6 +15,7 @@ from fcpengine.rules import Outcome
 
 _ONE_PLAYER = "This player"
 _MUCKED = 0.3  # of the losers that have no bonus to collect
+_LOSSES = Outcome.LOSE, Outcome.LOSE_UNQUALIFIED
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,12 @@ class Tape:
     ) -> Self:
         """What a camera keeps of rounds whose cards are all known."""
 
-        def seen(seat: DealtSeat, theirs: Cards) -> DealtSeat:
-            paid = game.settle(seat.cards, theirs, seat.stake)
-            mucks = paid.outcome is Outcome.LOSE and not paid.bonus and rng.random() < _MUCKED
+        def seen(seat: DealtSeat, dealt: DealtRound) -> DealtSeat:
+            paid = game.settle(seat.cards, dealt.cards, seat.stake, dealt.board)
+            mucks = paid.outcome in _LOSSES and paid.bonus <= 0 and rng.random() < _MUCKED
             return seat._replace(cards=()) if mucks or not seat.stake else seat
 
-        kept = (x._replace(seats=tuple(seen(seat, x.cards) for seat in x.seats)) for x in rounds)
+        kept = (x._replace(seats=tuple(seen(seat, x) for seat in x.seats)) for x in rounds)
         return cls(game, tuple(antes), tuple(kept))
 
     @property
@@ -67,10 +68,11 @@ class Tape:
 
     def net(self, shown: DealtRound, place: int) -> float:
         """That seat's gain, in money."""
-        cards, stake, *_ = shown.seats[place]
-        if not cards:
-            return self.antes[place] * self.game.payout(stake, Outcome.LOSE)
-        return self.antes[place] * self.game.settle(cards, shown.cards, stake).net
+        game, (cards, stake, *_) = self.game, shown.seats[place]
+        if cards:
+            return self.antes[place] * game.settle(cards, shown.cards, stake, shown.board).net
+        beaten = game.outcome(-1, game.hands.best(shown.cards + shown.board).strength)
+        return self.antes[place] * game.settlement(stake, beaten, min(game.hands.categories)).net
 
     def as_charted(self) -> list[Round]:
         """By an operator who misses nothing."""
@@ -83,9 +85,15 @@ class Tape:
         return observed(self.game, map(with_antes, self.rounds), self.seats)
 
 
-def arranged(game: Game, cards: Cards) -> Cards:
+def arranged(game: Game, cards: Cards, board: Cards = ()) -> Cards:
     """As a dealer lays a hand out: the cards that play, with any sets first, and then the rest."""
-    best = game.hands.best(cards)
+    best = game.hands.best(cards + board)
     ranks = [rank_of(card) for card in best.cards]
     plays = sorted(best.cards, key=lambda card: (ranks.count(rank_of(card)), card), reverse=True)
-    return (*plays, *sorted(set(cards) - set(plays), reverse=True))
+    return (*(x for x in plays if x in cards), *sorted(set(cards) - set(plays), reverse=True))
+
+
+def street_of(game: Game, stake: int) -> int:
+    """The street on which a hand that ends with that stake was bet, or folded."""
+    stakes = [{action.stake for action in street.labels} for street in game.streets]
+    return max((street for street, allowed in enumerate(stakes) if stake in allowed), default=0)

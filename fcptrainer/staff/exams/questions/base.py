@@ -138,16 +138,24 @@ class Question(ABC):
     def _cards(self, deal: Shown) -> str:
         """The question in a few words, for a printed review."""
         assert isinstance(deal, Deal)
-        return f"{cards_text(deal.player)} against {cards_text(deal.dealer)}"
+        return hands_text(deal.player, deal.dealer, deal.board)
 
 
-def stored_cards(player: Cards, dealer: Cards) -> dict[str, object]:
-    return {"player": format_cards(player), "dealer": format_cards(dealer)}
+def hands_text(player: Cards, dealer: Cards, board: Cards) -> str:
+    """`A♠ K♠ against 8♦, on a board of 2♣ 5♦ J♥`, with whichever parts there are."""
+    against = f" against {cards_text(dealer)}" if dealer else ""
+    return cards_text(player) + against + (f", on a board of {cards_text(board)}" if board else "")
+
+
+def stored_cards(player: Cards, dealer: Cards, board: Cards = ()) -> dict[str, object]:
+    hands = {"player": player, "dealer": dealer, "board": board}
+    return {name: format_cards(cards) for name, cards in hands.items() if cards}
 
 
 class _StoredRound(msgspec.Struct):
     player: str
     dealer: str
+    board: str = ""
     stake: int = msgspec.field(default=0, name="raise")
     ante: str = "1"
     side: str = msgspec.field(default="0", name="aces_up")  # the game's first side bet, by any name
@@ -157,5 +165,6 @@ def stored_round(house: House, stored: Any) -> DealtRound:
     found = msgspec.convert(stored, _StoredRound)
     cards = parse_cards(found.player), parse_cards(found.dealer)
     dealt = DealtRound.heads_up(*cards, found.stake, *map(parse_number, (found.ante, found.side)))
+    dealt = dealt._replace(board=parse_cards(found.board))
     house.check(dealt)
     return dealt

@@ -70,7 +70,9 @@ class TapeToWatch(Question):
     @classmethod
     def seconds(cls, plan: Plan) -> float:
         rounds = tables.STINT * len(tables.DEALERS) if plan.camera else players.HANDS
-        return playing_seconds(rounds, not plan.camera) * (_WITH_PAUSES if plan.camera else 1)
+        return playing_seconds(plan.house.game, rounds, not plan.camera) * (
+            _WITH_PAUSES if plan.camera else 1
+        )
 
     @classmethod
     def load(cls, stored: Any, house: House) -> Self:
@@ -84,8 +86,9 @@ class TapeToWatch(Question):
         return cls(Tape(house.game, tuple(antes), tuple(shown)))
 
     def stored(self) -> object:
+        """Any board follows the dealer's own cards."""
         rounds = [
-            [each.dealer, format_cards(each.cards), *map(_stored_seat, each.seats)]
+            [each.dealer, format_cards(each.cards + each.board), *map(_stored_seat, each.seats)]
             for each in self.tape.rounds
         ]
         return {"antes": list(self.tape.antes), "rounds": rounds}
@@ -161,7 +164,8 @@ def _with_a_hand(truth: Truth, right: bool, key: str, why: str) -> Solution:
     for number, place in places:
         shown = tape.rounds[number - 1]
         if cards := shown.seats[place].cards:
-            deal, stake = plain_deal(tape.game, cards, shown.cards), shown.seats[place].stake
+            deal = plain_deal(tape.game, cards, shown.cards, shown.board)
+            stake = shown.seats[place].stake
             where = f"Here is {tape.seats[place].lower()} in round {number}."
             return Solution(right, key, why, deal, stake, tape.antes[place], where)
     raise InputError("a case shows no player’s cards")
@@ -178,8 +182,9 @@ def _round(game: Game, seats: int, stored: list[Any]) -> DealtRound:
     dealt = [card for hand in (theirs, *(seat.cards for seat in shown)) for card in hand]
     sizes = (game.player_cards,) if seats == 1 else (0, game.player_cards)
     is_sound = all(len(x.cards) in sizes and 0 <= x.stake <= game.actions[-1].stake for x in shown)
-    if (len(theirs), len(shown), len(set(dealt))) != (game.dealer_cards, seats, len(dealt)):
+    own = game.dealer_cards
+    if (len(theirs), len(shown), len(set(dealt))) != (own + game.board_cards, seats, len(dealt)):
         is_sound = False
     if not is_sound:
         raise InputError("a case has a round that cannot be dealt")
-    return DealtRound(theirs, shown, dealer and clean_name(dealer))
+    return DealtRound(theirs[:own], shown, dealer and clean_name(dealer), theirs[own:])

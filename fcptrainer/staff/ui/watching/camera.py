@@ -19,7 +19,7 @@ from fcptrainer.staff.watching.replay import Frame, Replay
 from fcptrainer.staff.watching.tape import arranged
 from fcptrainer.table.cards import ASPECT, CORNER
 from fcptrainer.table.felt import RAIL, Felt
-from fcptrainer.table.layout import Layout, Placed, Rows, lay_out
+from fcptrainer.table.layout import Layout, Placed, lay_out
 from fcptrainer.table.painter import TablePainter
 from fcptrainer.table.zones import (
     GOLD,
@@ -33,18 +33,22 @@ from fcptrainer.table.zones import (
     Slot,
     Wager,
     Zone,
+    slots_of,
+    span_of,
 )
 
 _WIDEST_CARD = 84  # pixels
 _ARRANGING_MS = 450
+_Plan = list[dict[int, Zone]]  # rows of zones, each under its place in what `seating` returns
 # In card widths.
 _PITCH, _LINE, _BESIDE, _STILL = 1.07, 0.46, 0.26, 0.7
-_CHIP, _CHIPS_HIGH, _CHIPS_WIDE = 0.4, 1.2, 2.0
+_CHIP, _CHIPS_HIGH, _CHIP_WIDE = 0.4, 1.2, 1.0
 _CHIPS_ABOVE = Circles((0, -ASPECT / 2 - _LINE - 1.3 * _CHIP), _CHIP, _CHIP)
 
 
 def seating(room: QRectF, game: Game, seats: int, wide_top: bool) -> list[Placed]:
-    """The dealer's zone and then each seat's, face down, whichever way gives the largest cards.
+    """The dealer's zone, each seat's and then any board's, face down, whichever way gives the
+    largest cards.
 
     Seat 1 is at the dealer's left hand, which is the right of the picture.
     `wide_top` keeps room beside the dealer's cards.
@@ -54,24 +58,37 @@ def seating(room: QRectF, game: Game, seats: int, wide_top: bool) -> list[Placed
         around = Margins(*map(Length, margins))
         return Zone([Slot()] * cards, margins=around, pitch=_PITCH, circles=circles)
 
-    def spread(rows: Rows, order: list[int]) -> Layout:
-        card, zones = lay_out(rows, room, px(_WIDEST_CARD), math.inf, math.inf)
-        return Layout(card, [zones[index] for index in order])
+    def spread(plan: _Plan) -> Layout:
+        card, zones = lay_out(
+            [list(row.values()) for row in plan], room, px(_WIDEST_CARD), math.inf, math.inf
+        )
+        places = [place for row in plan for place in row]
+        return Layout(card, [zones[places.index(place)] for place in sorted(places)])
 
-    held, dealer = game.player_cards, zone(game.dealer_cards, 0.04, _LINE, 0.04)
-    abreast = zone(held, _BESIDE, _LINE + _CHIPS_HIGH, _BESIDE, _LINE)
-    layouts = [spread([[dealer], [abreast] * seats], [0, *range(seats, 0, -1)])]
+    held, chips = game.player_cards, _CHIP_WIDE * (2 + game.bonus.stake)
+    side = max(_BESIDE, (chips + _BESIDE - span_of(held, _PITCH)) / 2)
+    abreast = zone(held, side, _LINE + _CHIPS_HIGH, side, _LINE)
+    sitting: list[tuple[_Plan, float]] = [([dict.fromkeys(range(seats, 0, -1), abreast)], 0)]
     if seats == 3:  # a horseshoe: the middle seat sits lower, with its chips between the other two
-        inner = _BESIDE + _CHIPS_WIDE / 2
-        left = zone(held, _BESIDE, _LINE + _CHIPS_HIGH, inner)
-        right = zone(held, inner, _LINE + _CHIPS_HIGH, _BESIDE)
-        middle = zone(held, _BESIDE, _LINE, _BESIDE, _LINE)
-        layouts.append(spread([[dealer], [left, right], [middle]], [0, 2, 3, 1]))
+        inner = side + chips / 2
+        left = zone(held, side, _LINE + _CHIPS_HIGH, inner)
+        right = zone(held, inner, _LINE + _CHIPS_HIGH, side)
+        sitting.append(([{3: left, 1: right}, {2: zone(held, side, _LINE, side, _LINE)}], 0))
     if not wide_top:  # one under another, with their chips beside them
-        beside = Circles(((held * _PITCH + _CHIPS_WIDE) / 2, 0), _CHIP, _CHIP)
-        seat = zone(held, 0.135, _LINE, 0.135 + _CHIPS_WIDE, 0.1, circles=beside)
-        dealer = zone(game.dealer_cards, 0.04, _LINE, 0.04, 0.1)
-        layouts.append(spread([[dealer], *[[seat]] * seats], list(range(seats + 1))))
+        beside = Circles(((held * _PITCH + chips) / 2, 0), _CHIP, _CHIP)
+        seat = zone(held, 0.135, _LINE, 0.135 + chips, 0.1, circles=beside)
+        sitting.append(([{place + 1: seat} for place in range(seats)], 0.1))
+
+    def tops(below: float) -> list[_Plan]:
+        dealer = zone(game.dealer_cards, 0.04, _LINE, 0.04, below)
+        if not game.board_cards:
+            return [[{0: dealer}]]
+        board = zone(game.board_cards, 0.04, _LINE, 0.04, below)
+        still = (0.5 + _STILL * dealer.span) if wide_top else 0.04
+        apart = zone(game.dealer_cards, 0.5, _LINE, still, below)
+        return [[{0: dealer}, {seats + 1: board}], [{seats + 1: board, 0: apart}]]
+
+    layouts = (spread(top + rest) for rest, below in sitting for top in tops(below))
     return max(layouts, key=lambda layout: layout.card).zones
 
 
@@ -92,7 +109,7 @@ class CameraView(Felt):
     def show_replay(self, replay: Replay, moving: bool = False, ringed: int | None = None) -> None:
         """As it now stands. If it is `moving` on, the dealer is seen to arrange his cards.
 
-        One hand may be `ringed`: 0 is the dealer's, and 1 the first seat's.
+        One hand may be `ringed`: 0 is the dealer's, 1 the first seat's, and the last any board.
         """
         self.replay, self._ringed = replay, ringed
         self._arranging.stop()
@@ -107,11 +124,11 @@ class CameraView(Felt):
             if (replay := self.replay) is None:
                 return
             room = QRectF(self.rect()).adjusted(2 * RAIL, 2 * RAIL, -2 * RAIL, -2 * RAIL)
-            dealer, *seats = seating(
-                room, replay.tape.game, len(replay.tape.antes), self.keeps_a_still
-            )
+            seats = len(replay.tape.antes)
+            dealer, *rest = seating(room, replay.tape.game, seats, self.keeps_a_still)
             zones = [dealer._replace(zone=self._dealer(replay, dealer.zone))]
-            zones += (x._replace(zone=_seat(replay, n, x.zone)) for n, x in enumerate(seats))
+            zones += (x._replace(zone=_seat(replay, n, x.zone)) for n, x in enumerate(rest[:seats]))
+            zones += (x._replace(zone=_board(replay, x.zone)) for x in rest[seats:])
             if self.keeps_a_still and replay.frame is Frame.SETTLED:
                 zones.append(_still(replay.round.cards, dealer, room.right() - RAIL))
             TablePainter(painter, self._context.settings.four_colour).draw(zones)
@@ -121,8 +138,8 @@ class CameraView(Felt):
                 painter.strokePath(rounded(ring, dealer.card * CORNER + air / 2), QPen(GOLD, 2.5))
 
     def _dealer(self, replay: Replay, face_down: Zone) -> Zone:
-        game, (cards, _, name, _), frame = replay.tape.game, replay.round, replay.frame
-        order = arranged(game, cards) if frame is Frame.SETTLED else cards
+        game, (cards, _, name, board), frame = replay.tape.game, replay.round, replay.frame
+        order = arranged(game, cards, board) if frame is Frame.SETTLED else cards
         is_moving = self._arranging.state() == QVariantAnimation.State.Running
         moved = self._arranging.currentValue() if is_moving else 1
         slots = [
@@ -139,6 +156,13 @@ class CameraView(Felt):
         return replace(face_down, slots=slots, captions=[caption])
 
 
+def _board(replay: Replay, face_down: Zone) -> Zone:
+    street = replay.tape.game.streets[replay.still.street]
+    words = street.title if replay.frame <= Frame.ACTED else "Board"
+    slots = slots_of(map(read_of, replay.turned), len(face_down.slots), Slot())
+    return replace(face_down, slots=slots, captions=[Caption(words, Beside.ABOVE, Length(_LINE))])
+
+
 def _still(cards: Cards, dealer: Placed, right: float) -> Placed:
     """The dealer's cards as they were dealt, smaller, between his own and `right`."""
     line = Length(pixels=_LINE * dealer.card)
@@ -151,15 +175,17 @@ def _still(cards: Cards, dealer: Placed, right: float) -> Placed:
 
 
 def _seat(replay: Replay, seat: int, face_down: Zone) -> Zone:
-    tape, frame, (cards, stake, *_) = replay.tape, replay.frame, replay.round.seats[seat]
-    ante, has_acted, is_settled = tape.antes[seat], frame is not Frame.DEALT, frame is Frame.SETTLED
-    has_folded, name = has_acted and not stake, tape.seats[seat]
+    tape, cards, stake = replay.tape, replay.round.seats[seat].cards, replay.stake(seat)
+    ante, is_settled = tape.antes[seat], replay.frame is Frame.SETTLED
+    has_folded, name = stake == 0, tape.seats[seat]
     if is_settled and not has_folded:
         net = tape.net(replay.round, seat)
         name += f":  {money(net, True) if net else 'push'}"
+    elif stake is None and replay.frame is Frame.ACTED:
+        name += " checks"
     captions = _seat_captions(replay, seat, name, has_room_below=face_down.circles is _CHIPS_ABOVE)
-    wagers = [Wager(0) if has_folded else Wager(1, str(ante))]
-    wagers.append(Wager(stake, str(stake * ante)) if has_acted and stake else Wager(0))
+    wagers = [Wager(0) if has_folded else Wager(1, str(ante))] * (1 + tape.game.bonus.stake)
+    wagers.append(Wager(stake, str(stake * ante)) if stake else Wager(0))
     zone = replace(face_down, captions=captions, wagers=wagers)
     if has_folded or (is_settled and not cards):
         gone = Caption(
@@ -167,7 +193,8 @@ def _seat(replay: Replay, seat: int, face_down: Zone) -> Zone:
         )
         return replace(zone, captions=[*captions, gone], is_cleared=True)
     if is_settled:
-        return replace(zone, slots=[Slot(read_of(card)) for card in arranged(tape.game, cards)])
+        laid = arranged(tape.game, cards, replay.round.board)
+        return replace(zone, slots=[Slot(read_of(card)) for card in laid])
     return zone
 
 
@@ -190,14 +217,18 @@ def _seat_captions(replay: Replay, seat: int, name: str, has_room_below: bool) -
 
 
 def _spoken(replay: Replay) -> str:
-    tape, (cards, seats, dealer, _), frame = replay.tape, replay.round, replay.frame
-    shown = {Frame.TURNED: cards, Frame.SETTLED: arranged(tape.game, cards)}
+    tape, (cards, seats, dealer, board), frame = replay.tape, replay.round, replay.frame
+    shown = {Frame.TURNED: cards, Frame.SETTLED: arranged(tape.game, cards, board)}
     said = [f"{dealer}: {cards_text(shown.get(frame, cards[: tape.game.up_cards]))}"]
-    for name, ante, (held, stake, *_) in zip(tape.seats, tape.antes, seats, strict=True):
-        parts = [f"{name}: ante {ante}"]
+    if replay.turned:
+        said.append(f"Board: {cards_text(replay.turned)}")
+    for place, (name, ante) in enumerate(zip(tape.seats, tape.antes, strict=True)):
+        parts, held, stake = [f"{name}: ante {ante}"], seats[place].cards, replay.stake(place)
         if frame >= Frame.ACTED:
-            parts.append(f"adds {stake * ante}" if stake else "folds")
-        if frame is Frame.SETTLED and stake > 0:
+            parts.append(
+                "checks" if stake is None else f"adds {stake * ante}" if stake else "folds"
+            )
+        if frame is Frame.SETTLED and stake:
             parts.append(cards_text(held) or "mucked")
         said.append(", ".join(parts))
     return ". ".join(said)

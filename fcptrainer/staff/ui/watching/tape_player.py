@@ -14,7 +14,7 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.staff.ui.watching.camera import CameraView
-from fcptrainer.staff.watching.replay import Frame, Replay, frame_seconds
+from fcptrainer.staff.watching.replay import Frame, Replay
 from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.table import scene
 from fcptrainer.table.table_view import TableView
@@ -58,7 +58,7 @@ class TapePlayer(QWidget):
     def set_playing(self, playing: bool) -> None:
         self._timer.stop()
         if playing and (replay := self.replay) and self.isVisible() and not replay.at_end:
-            pause = 1000 * frame_seconds(replay.tape.is_of_one)[replay.frame]
+            pause = 1000 * replay.still.seconds(replay.tape.is_of_one)
             self._timer.start(round(pause / self.speed.value))
         self.changed.emit()
 
