@@ -50,7 +50,7 @@ def medians(game, played, detail, *statements):
 def flags():
     for game in CHOSEN:
         played = play_table(game, RNG, dict.fromkeys("AB", usual_reader(game)), POOL)
-        for detail in list(Detail)[:-1]:
+        for detail in Detail.of(game)[:-1]:
             in_order, arranged = TARGETS[game].get(detail, (None, None))
             player, dealer = medians(game, played, detail, True)
             report(f"{game.title}, {detail}", player, "", in_order)

@@ -123,7 +123,7 @@ def slanted(game):
 
 def kinds(game):
     every_card, losers_mucked = map(with_detail, (Detail.EVERY_CARD, Detail.LOSERS_MUCKED))
-    found = {str(detail): Kind(with_detail(detail)) for detail in Detail}
+    found = {str(detail): Kind(with_detail(detail)) for detail in Detail.of(game)}
     found |= slanted(game)
     found |= {
         f"{name}, re-arranged": found[name]._replace(dealt_order=False)

@@ -18,6 +18,7 @@ from fcpengine.auditing.findings import (
     Part,
     TellingHand,
     Terms,
+    by_order_alone,
 )
 from fcpengine.auditing.money.dues import Slip
 from fcpengine.auditing.money.ledger import Account, Gap, Ledger, PayoutError, settle_record
@@ -79,6 +80,7 @@ __all__ = [
     "any_raise",
     "as_charted",
     "audit",
+    "by_order_alone",
     "by_visit",
     "deal_table",
     "exactly",

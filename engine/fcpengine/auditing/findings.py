@@ -15,6 +15,12 @@ from fcpengine.rules import Action
 WATCH_AT, STRONG_AT = 1.0, 3.0  # log10: odds of 10 to 1, and of 1,000 to 1
 
 
+def by_order_alone(game: Game) -> bool:
+    """Whether only the order factor is weighed. A board is turned between decisions, so the other
+    two would need a proof of their own, and a count of every board for every sight."""
+    return bool(game.board_cards)
+
+
 @dataclass(frozen=True)
 class Terms:
     dealt_order: bool | None = None  # hole cards were written as dealt; None if it is not known
@@ -41,7 +47,7 @@ class Terms:
     @property
     def results_from(self) -> int | None:
         """The first round, from 0, that is complete and was not chosen for a win."""
-        return self.called_after if self.complete else None
+        return self.called_after if self.complete and not by_order_alone(self.game) else None
 
 
 class Conclusion(StrEnum):
@@ -89,7 +95,7 @@ class Obstacle(Enum):
     NO_ACTIONS = auto()
     NO_DEALER_CARDS = auto()
     NO_PLAYER_CARDS = auto()  # and no dealt order, which would not need them
-    NO_ORDER = auto()  # which is all that a dealer is weighed by
+    NO_ORDER = auto()  # which is all that a dealer is weighed by, and in some games a player
     SPOILED = auto()  # by one of the audit's faults
 
 
@@ -100,8 +106,13 @@ class Detail(StrEnum):
     FOLDS_MUCKED = "folds mucked"
     RANKS = "ranks alone"
     LOSERS_MUCKED = "losers mucked"
+    NO_BOARD = "no board"
     ACTIONS = "actions alone"  # and the dealer's cards
     NAMES = "hand names"
+
+    @classmethod
+    def of(cls, game: Game) -> list["Detail"]:
+        return [each for each in cls if game.board_cards or each is not cls.NO_BOARD]
 
 
 class Outlook(NamedTuple):

@@ -142,7 +142,8 @@ def observed(game: Game, dealt: Iterable[DealtRound], players: Sequence[str]) ->
         won = False if seat.stake and not seat.cards else None
         return Seat(next(rows), player, held, exactly(seat.stake), seat.ante or None, won=won)
 
-    return [
-        Round(Holding.of(each.cards), tuple(map(seat_of, players, each.seats)), each.dealer, str(n))
-        for n, each in enumerate(dealt, 1)
-    ]
+    def round_of(number: int, each: DealtRound) -> Round:
+        seats, board = tuple(map(seat_of, players, each.seats)), Holding.of(each.board).reads
+        return Round(Holding.of(each.cards), seats, each.dealer, str(number), board=board)
+
+    return list(map(round_of, count(1), dealt))

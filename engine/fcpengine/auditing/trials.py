@@ -13,13 +13,14 @@ from fcpengine.auditing.evidence.models import models_of
 from fcpengine.auditing.evidence.outlook import ORDERS, TOLD
 from fcpengine.auditing.evidence.scores import RoundScores, Scores, SeatScores, score
 from fcpengine.auditing.evidence.win_test import BEST_SCORE, best_honest_score
-from fcpengine.auditing.findings import STRONG_AT, Detail, Terms
+from fcpengine.auditing.findings import STRONG_AT, Detail, Terms, by_order_alone
 from fcpengine.auditing.personas import Persona, as_charted, play_table, usual_reader
 from fcpengine.auditing.record import Round
 from fcpengine.game import Game
 from fcpengine.steps import finish
 
 _POOL, _RECORDS, _LONGEST = 6000, 400, 1500
+_POOL_WITH_A_BOARD = 3000  # each unseen card is dearer to draw for
 _PILOTS = 25  # records that show how long the others need to be
 
 
@@ -27,7 +28,7 @@ class Pool:
     """Every round must have the same players."""
 
     def __init__(self, rounds: Sequence[Round], terms: Terms) -> None:
-        self._counted = Counted(bool(terms.dealt_order), results_from=terms.results_from)
+        self._counted = Counted.under(terms)
         self._threshold, self._width = terms.threshold, len(rounds[0].seats)
         self._scores = finish(score(models_of(terms.game), rounds, self._counted.order))
 
@@ -80,14 +81,19 @@ def _first_flag(curve: Floats) -> float:
 def evidence_text(game: Game) -> str:
     """The shipped table of how long each kind of record takes."""
     rng = np.random.default_rng(0)
-    played = play_table(game, rng, {"Player": usual_reader(game)}, _POOL)
+    pool = _POOL_WITH_A_BOARD if game.board_cards else _POOL
+    played = play_table(game, rng, {"Player": usual_reader(game)}, pool)
     table: dict[str, dict[str, list[int | None]]] = {name: {} for name in ORDERS.values()}
-    for detail in Detail:
+    for detail in Detail.of(game):
         rounds = [as_charted(game, each, detail) for each in played]
         for dealt_order, name in ORDERS.items():
             table[name][detail] = Pool(rounds, Terms(dealt_order, game=game)).medians(rng)
+    others = {} if by_order_alone(game) else _for_results(game, rng)
+    return json.dumps(table | others).replace("}, ", "},\n") + "\n"
+
+
+def _for_results(game: Game, rng: np.random.Generator) -> dict[str, float | None]:
     told = play_table(game, rng, {"Player": Persona(positions=(*range(game.hole_cards),))}, _POOL)
     rounds = [as_charted(game, each, Detail.FOLDS_MUCKED) for each in told]
     if_told, _ = Pool(rounds, Terms(False, complete=True, game=game)).medians(rng)
-    others = {TOLD: if_told, BEST_SCORE: best_honest_score(models_of(game))}
-    return json.dumps(table | others).replace("}, ", "},\n") + "\n"
+    return {TOLD: if_told, BEST_SCORE: best_honest_score(models_of(game))}

@@ -30,7 +30,7 @@ def every_completion(models: Models, reads: Reads, most: int, gone: Cards = ()) 
 
 
 def some_deals(models: Models, mine: Holding, theirs: Reads, tries: int) -> tuple[Ints, Ints]:
-    """The player's cards and the dealer's, drawn fairly from those that fit.
+    """The player's cards, and the dealer's with any board last, drawn fairly from those that fit.
 
     The same question always gets the same answer.
     """
@@ -44,13 +44,17 @@ def some_deals(models: Models, mine: Holding, theirs: Reads, tries: int) -> tupl
         rows = np.empty((0, len(choices)), np.int64)
     else:
         rows = np.stack([each[rng.integers(len(each), size=tries)] for each in choices], axis=1)
-    if mine.named is not None and mine.cards is None and len(rows):
-        hands, _, weights = hands_within(models, mine.named)
+    named, board = mine.named if mine.cards is None else None, models.game.board_cards
+    if named is not None and len(rows) and not board:
+        hands, _, weights = hands_within(models, named)
         if len(hands):
             drawn = hands[rng.choice(len(hands), tries, p=weights / weights.sum())]
             suits = _RENAMINGS[rng.integers(len(_RENAMINGS), size=(tries, 1)), drawn & 3]
             rows[:, :size] = drawn & ~3 | suits
     rows = rows[_is_possible(rows)]
+    if named is not None and len(rows) and board:
+        strengths = models.game.strengths(np.hstack([rows[:, :size], rows[:, -board:]]))
+        rows = rows[(named.start <= strengths) & (strengths < named.stop)]
     return rows[:, :size], rows[:, size:]
 
 

@@ -13,14 +13,16 @@ from fcpengine.auditing.evidence.mixture import Factors, log_sum
 from fcpengine.auditing.evidence.models import COVER, Models
 from fcpengine.auditing.evidence.scores import Scores
 from fcpengine.auditing.findings import Explanation, Factor, TellingHand, Terms
-from fcpengine.auditing.record import Round, Seat
+from fcpengine.auditing.record import Holding, Round, Seat
 from fcpengine.cycle import exact_edge
 from fcpengine.rules import Action
 
 # The share of the evidence that a description must hold. Being told points at the dealer, and a
 # player who sees three hole cards can look told for dozens of rounds.
 _SINGLED_OUT, _SINGLED_OUT_IF_TOLD = 0.95, 0.99999
-_TELLING_FACTOR, _MOST_TELLING = math.log(2), 12
+# The least factor of a telling hand. The order of just two cards can never give as much as 2.
+_TELLING, _TELLING_OF_TWO = math.log(2), math.log(1.5)
+_MOST_TELLING = 12
 
 
 class Description(NamedTuple):
@@ -56,9 +58,9 @@ def describe(
         explanation = explanation._replace(hourly=hourly)
 
     view, style, logs = _best_model(models, fit)
-    telling = []
+    telling, least = [], _TELLING if models.game.hole_cards > 2 else _TELLING_OF_TWO
     for index in np.argsort(-logs, kind="stable")[:_MOST_TELLING]:
-        if logs[index] < _TELLING_FACTOR:
+        if logs[index] < least:
             break
         here = curve.seats[curve.places == fit.places[index]]
         likelihoods = scores.seats.likelihood[here, :, style]
@@ -69,7 +71,7 @@ def describe(
         informed = _best_play(models, each, played, ringed) if ringed else None
         number, factor = int(fit.places[index]) + 1, math.exp(logs[index])
         telling.append(TellingHand(number, each, played, blind, ringed, factor, informed))
-    return Description(explanation, telling, int((logs >= _TELLING_FACTOR).sum()))
+    return Description(explanation, telling, int((logs >= least).sum()))
 
 
 def _fits(scores: Scores, curve: Curve) -> Iterator[_Fit]:
@@ -137,8 +139,11 @@ def _best_play(models: Models, each: Round, seat: Seat, holes: tuple[int, ...]) 
     game = models.game
     places = [*range(game.up_cards), *(game.up_cards + hole for hole in holes)]
     seen = each.holding._replace(reads=tuple(each.holding.reads[at] for at in places)).cards
-    if seat.holding.cards is None or seen is None or set(seen) & set(seat.holding.cards):
+    mine, board = seat.holding.cards, Holding(each.board).cards or ()
+    if mine is None or seen is None or len(board) < game.board_cards:
         return None
-    players = np.array([seat.holding.cards])
-    found = models.plays(players, game.counter().strengths(players), np.array([seen], np.int64))
-    return game.actions[int(found[0])]
+    if len({*mine, *seen, *board}) < len(mine + seen + board):
+        return None
+    players, dealers, boards = (np.array([cards], np.int64) for cards in (mine, seen, board))
+    found = models.plays(players, game.strengths(np.hstack([players, boards])), dealers, boards)
+    return models.actions[int(found[0])]

@@ -16,6 +16,7 @@ import numpy as np
 from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.auditing.evidence.completions import unsuited
 from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.evidence.order_test import Holes
 from fcpengine.auditing.findings import Habit
 from fcpengine.auditing.record import Holding, rank_in
 from fcpengine.cards import rank_of
@@ -39,7 +40,7 @@ class _Laid(NamedTuple):
 
     ranks: Ints
     suits: Ints  # all 0 unless every one is known
-    repeats: Ints  # how many of the dealer's cards have that rank
+    repeats: Ints  # how many of the dealer's cards, with any board, have that rank
     plays: Ints  # 1 for a card of his best hand
 
 
@@ -85,9 +86,9 @@ _PICKS: tuple[_Way, ...] = (
 SIGNS = {Habit.ARRANGED: len(_ARRANGEMENTS), Habit.PICKED_UP_CARD: len(_PICKS) + 1}
 
 
-def signs_in(models: Models, dealer: Holding) -> dict[Habit, Floats]:
+def signs_in(models: Models, dealer: Holding, board: Holes = ()) -> dict[Habit, Floats]:
     """For each way of having each habit: how much likelier it makes what was written."""
-    laid, known = _lay_out(models, dealer)
+    laid, known = _lay_out(models, dealer, board)
     holes = known[known >= models.game.up_cards]
     arranged = _odds(_ARRANGEMENTS, laid, holes, _orders) if len(holes) > 1 else None
     picked = np.ones(SIGNS[Habit.PICKED_UP_CARD])
@@ -112,18 +113,19 @@ def first_plain(habit: Habit, signs: Floats) -> int | None:
     return int(plain[0]) if len(plain) else None
 
 
-def _lay_out(models: Models, dealer: Holding) -> tuple[_Laid, Ints]:
-    """As written, and the positions whose ranks are known."""
-    ranks = np.array([-1 if rank is None else rank for rank in map(rank_in, dealer.reads)])
+def _lay_out(models: Models, dealer: Holding, board: Holes) -> tuple[_Laid, Ints]:
+    """As written, with any board last, and the dealer's positions whose ranks are known."""
+    hand = Holding(dealer.reads + board)
+    ranks = np.array([-1 if rank is None else rank for rank in map(rank_in, hand.reads)])
     suits, plays = np.zeros_like(ranks), np.zeros_like(ranks)
     repeats = (ranks[:, None] == ranks).sum(axis=1)
-    if (cards := dealer.cards) is not None:
+    if (cards := hand.cards) is not None:
         best = models.game.hands.best(cards).cards
         suits, plays = np.array(cards) & 3, np.array([card in best for card in cards], np.int64)
-    elif dealer.ranks is not None and repeats.max() <= 4:
-        playing = set(map(rank_of, models.game.hands.best(unsuited(dealer.ranks)).cards))
-        plays = np.array([rank in playing for rank in dealer.ranks], np.int64)
-    return _Laid(ranks, suits, repeats, plays), np.flatnonzero(ranks >= 0)
+    elif hand.ranks is not None and repeats.max() <= 4:
+        playing = set(map(rank_of, models.game.hands.best(unsuited(hand.ranks)).cards))
+        plays = np.array([rank in playing for rank in hand.ranks], np.int64)
+    return _Laid(ranks, suits, repeats, plays), np.flatnonzero(ranks[: len(dealer.reads)] >= 0)
 
 
 def _odds(

@@ -7,13 +7,14 @@ nor would weights that were chosen after looking at the record.
 
 import math
 from functools import cache
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
 from fcpengine.auditing.evidence.habits import Spoiled
 from fcpengine.auditing.evidence.models import STYLE_WEIGHTS, Models
+from fcpengine.auditing.findings import Terms, by_order_alone
 
 # The weights of players who see the same positions every round, who see any, and who are told
 # the result. Those that the counted factors cannot test are left out, and the rest scaled up.
@@ -30,6 +31,10 @@ class Counted(NamedTuple):
     order: bool
     same_result: bool = True
     results_from: int | None = None  # the first round that they count on, from 0
+
+    @classmethod
+    def under(cls, terms: Terms) -> Self:
+        return cls(bool(terms.dealt_order), not by_order_alone(terms.game), terms.results_from)
 
 
 ORDER_ALONE = Counted(order=True, same_result=False)
@@ -58,7 +63,7 @@ def priors(models: Models, counted: Counted) -> Priors:
 @cache
 def _priors(models: Models, order: bool, same_result: bool, results: bool) -> Priors:
     kinds = np.array([_FIXED * order, _LOOSE * same_result, _TOLD * results])
-    fixed, loose, told = kinds / kinds.sum()
+    fixed, loose, told = kinds / (kinds.sum() or 1)
     sizes = np.array([2.5 if size == models.usual_size else 1.0 for size in models.sizes])
     views = (sizes / sizes.sum() / np.bincount(models.size_of_view))[models.size_of_view]
     seen = np.bincount(models.set_size_of_view, views)

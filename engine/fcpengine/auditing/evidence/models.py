@@ -14,11 +14,14 @@ import numpy as np
 from fcpengine.arrays import Floats, Ints
 from fcpengine.cards import DECK, Cards, rank_of
 from fcpengine.game import Game
-from fcpengine.rules import Counts
+from fcpengine.rules import Action, Counts
+from fcpengine.strategy.card import strategy_card
+from fcpengine.streets import BoardFlash
 
 ALL_RANKS = tuple(range(13))
 _MOST_SEEN = 3  # any more is much like being told the result
 _MOST_IN_A_SET = 2  # every set is counted for each hand, and there are 15,180 sets of three
+_OFF_THE_CARD = 0.06  # more slips, where a strategy card stands in for best play
 
 
 class Style(NamedTuple):
@@ -41,6 +44,11 @@ class Models:
     @cached_property
     def deck(self) -> Cards:
         return tuple(card for card in DECK if rank_of(card) in self.ranks)
+
+    @cached_property
+    def actions(self) -> tuple[Action, ...]:
+        """The ways to play a whole hand, in order of stake."""
+        return tuple(action for action in self.game.actions if action is not Action.CHECK)
 
     @cached_property
     def sizes(self) -> tuple[int, ...]:
@@ -88,20 +96,31 @@ class Models:
         }
 
     def actions_for(self, stakes: range) -> list[int]:
-        """As places among the game's actions. A raise of 2 is scored as a raise of 3."""
-        allowed = [action.stake for action in self.game.actions]
+        """As places in `actions`. A stake that the game lacks is scored as the next one up."""
+        allowed = [action.stake for action in self.actions]
         return sorted({sum(each < stake for each in allowed) for stake in stakes})
 
     def chance(self, informed: Floats, blind: Floats, actions: int | Ints = 1) -> Floats:
         """Of what was done, in each style, on a new last axis: from the chance that the seen
         cards call for it, and that the up-card alone does."""
         meant = (1 - COVER) * informed[..., None] + COVER * blind[..., None]
-        return np.asarray(SLIPS * actions / len(self.game.actions) + (1 - SLIPS) * meant)
+        slips = SLIPS + _OFF_THE_CARD if self.game.board_cards else SLIPS
+        return np.asarray(slips * actions / len(self.actions) + (1 - slips) * meant)
 
-    def plays(self, players: Ints, strengths: Ints, seen: Ints) -> Ints:
-        """The best action for each row, as a place among the game's."""
+    def plays(self, players: Ints, strengths: Ints, seen: Ints, boards: Ints) -> Ints:
+        """The best action for each row, as a place in `actions`. With a board, solving thousands
+        of hands would take minutes, so it is the strategy card's."""
+        if self.game.board_cards:
+            return self.by_the_card(players, seen, boards)
         counts = self.counts(players, strengths, seen)
         return self.game.best_plays(counts, self.game.bonuses(strengths))
+
+    def by_the_card(
+        self, players: Ints, seen: Ints, boards: Ints, flashed: BoardFlash | None = None
+    ) -> Ints:
+        card = strategy_card(self.game, seen.shape[1], flashed=flashed)
+        stakes = [action.stake for action in self.actions]
+        return np.searchsorted(stakes, card.stakes(players, seen, boards)).astype(np.int64)
 
     def outcomes(self, players: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
         """The dealer's possible hands, out of this deck."""

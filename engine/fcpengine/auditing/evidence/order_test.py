@@ -1,8 +1,8 @@
 """The order test: did the play follow *where* the dealer's cards lay?
 
 Whatever honest players do, the order of the hole cards is uniformly random given everything else:
-which cards they are, every seat's cards and action, who won, and what was written down. So for any
-function g of the record,
+which cards they are, any board, every seat's cards and action, who won, and what was written down.
+So for any function g of the record,
 
     g(the real order) / the mean of g over all orders
 
@@ -19,6 +19,7 @@ from fcpengine.auditing.evidence.completions import some_deals
 from fcpengine.auditing.evidence.models import STYLES, Models
 from fcpengine.auditing.record import Holding, Seat, rank_in
 from fcpengine.reads import Read, ReadKind
+from fcpengine.rules import Outcome
 
 _TRIES = 2048
 _HANDS_KEPT = 20_000  # at 1.5 kB each; mucked seats of one round share theirs
@@ -43,16 +44,18 @@ def gaps_in(holes: Holes) -> int:
 
 
 def can_order(models: Models, dealer: Holding, seat: Seat) -> bool:
-    says_something = len(models.actions_for(seat.stakes)) < len(models.game.actions)
+    says_something = len(models.actions_for(seat.stakes)) < len(models.actions)
     return says_something and sum(map(bool, holes_of(models, dealer))) >= 2
 
 
-def likelihood(models: Models, dealer: Holding, seat: Seat, winners_show: bool) -> Floats:
+def likelihood(
+    models: Models, dealer: Holding, seat: Seat, winners_show: bool, board: Holes = ()
+) -> Floats:
     """[view, style]: the chance of the seat's action, over whatever was not recorded."""
     holes, actions = holes_of(models, dealer), models.actions_for(seat.stakes)
     slots = sorted(range(len(holes)), key=lambda place: _sort_key(holes[place]))
     up = dealer.reads[: models.game.up_cards]
-    lost, paid = _chances(models, seat.holding, up, tuple(holes[place] for place in slots))
+    lost, paid = _chances(models, seat.holding, up, tuple(holes[place] for place in slots), board)
     chances = lost + paid
     if 0 not in seat.stakes:
         unsaid = _WINNERS_UNSEEN if winners_show and seat.holding.is_unseen else 1
@@ -66,8 +69,9 @@ def likelihood(models: Models, dealer: Holding, seat: Seat, winners_show: bool) 
 
 def of_whole_deals(models: Models, players: Ints, dealers: Ints, recorded: Flags) -> Floats:
     """The same for each row, where nothing is missing. `recorded[row, action]` marks the actions
-    that the record allows."""
-    called = _plays(models, players, models.game.counter().strengths(players), dealers)
+    that the record allows. Any board follows the dealer's cards."""
+    boards = dealers[:, models.game.dealer_cards :]
+    called = _plays(models, players, models.game.strengths(np.hstack([players, boards])), dealers)
     fits = np.take_along_axis(recorded, called, axis=1).astype(float)
     return models.chance(fits[:, :-1], fits[:, -1:], recorded.sum(axis=1)[:, None, None])
 
@@ -77,15 +81,17 @@ def _sort_key(read: Read | None) -> int:
 
 
 @lru_cache(maxsize=_HANDS_KEPT)
-def _chances(models: Models, mine: Holding, up: Holes, holes: Holes) -> Floats:
+def _chances(models: Models, mine: Holding, up: Holes, holes: Holes, board: Holes) -> Floats:
     """[lost or paid, action, view], with one more view for no hole card. `holes` are sorted."""
-    game, reads = models.game, (*mine.reads, *up, *holes)
-    chances = np.zeros((2, len(game.actions), len(models.views) + 1))
-    players, dealers = some_deals(models, mine, (*up, *holes), _TRIES)
+    game, reads = models.game, (*mine.reads, *up, *holes, *board)
+    chances = np.zeros((2, len(models.actions), len(models.views) + 1))
+    players, dealers = some_deals(models, mine, (*up, *holes, *board), _TRIES)
     if not len(players):
         return chances
-    strengths, theirs = map(game.counter().strengths, (players, dealers))
-    paid = ((strengths >= theirs) | (theirs < game.qualifier)).astype(np.int64)
+    with_board = np.hstack([players, dealers[:, game.dealer_cards :]])
+    strengths, theirs = map(game.strengths, (with_board, dealers))
+    plays_from = 0 if Outcome.LOSE_UNQUALIFIED in game.pays else game.qualifier
+    paid = ((strengths >= theirs) | (theirs < plays_from)).astype(np.int64)
     most = _DEALS_FOR_CARDS if Holding(reads).ranks is None else _DEALS_FOR_SUITS
     kept, weights = _spread(strengths, paid, most)
     called = _plays(models, players[kept], strengths[kept], dealers[kept])
@@ -103,7 +109,8 @@ def _plays(models: Models, players: Ints, strengths: Ints, dealers: Ints) -> Int
     def seeing(places: Ints) -> Ints:
         seen = dealers[:, places].reshape(len(dealers) * len(places), places.shape[1])
         rows = np.arange(len(dealers)).repeat(len(places))
-        return models.plays(players[rows], strengths[rows], seen).reshape(len(dealers), -1)
+        boards = dealers[rows, models.game.dealer_cards :]
+        return models.plays(players[rows], strengths[rows], seen, boards).reshape(len(dealers), -1)
 
     return np.hstack([*map(seeing, _seen_places(models))])
 

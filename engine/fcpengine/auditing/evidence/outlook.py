@@ -8,7 +8,13 @@ from fcpengine.arrays import Flags, Ints
 from fcpengine.auditing.evidence.curves import Curve
 from fcpengine.auditing.evidence.models import models_of
 from fcpengine.auditing.evidence.scores import Scores
-from fcpengine.auditing.evidence.seat_scores import ANYTHING, EVERY_CARD, HOLE_RANKS, NAME
+from fcpengine.auditing.evidence.seat_scores import (
+    ANYTHING,
+    BOARD_RANKS,
+    EVERY_CARD,
+    HOLE_RANKS,
+    NAME,
+)
 from fcpengine.auditing.findings import STRONG_AT, WATCH_AT, Detail, Outlook, Terms
 from fcpengine.game import Game
 from fcpengine.shipped import EVIDENCE, shipped
@@ -45,6 +51,8 @@ def detail_of(scores: Scores, seats: Ints, dealt_order: bool) -> Detail:
         return Detail.NAMES
     if mucked > 0.85:
         return Detail.ACTIONS
+    if _mostly(dealers & BOARD_RANKS == 0):
+        return Detail.ACTIONS if mucked > _FEW_MUCKED else Detail.NO_BOARD
     has_no_suits = any(_mostly(side & EVERY_CARD == 0) for side in (shown, dealers))
     if has_no_suits and not dealt_order:
         return Detail.RANKS

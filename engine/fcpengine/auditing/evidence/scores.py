@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from fcpengine.arrays import Flags, Floats, Ints
 from fcpengine.auditing.evidence.habits import Spoiled, first_plain
 from fcpengine.auditing.evidence.models import Models
+from fcpengine.auditing.evidence.order_test import Holes
 from fcpengine.auditing.evidence.seat_scores import Asked, of_dealer, of_seats, row_type
 from fcpengine.auditing.findings import Habit
 from fcpengine.auditing.record import Round, Seat
@@ -107,12 +108,12 @@ def score(models: Models, rounds: Sequence[Round], needs_order: bool) -> Steps[S
     dealers = {name: number for number, name in enumerate(dealers_in(rounds))}
 
     def of_round(each: Round) -> tuple[object, ...]:
-        gaps, signs, shows = of_dealer(models, each.holding)
+        gaps, signs, shows = of_dealer(models, each.holding, _board(models, each))
         if each.is_twin or all(seat.doubted for seat in each.seats):
             signs = [np.ones_like(said) for said in signs]
         return dealers[each.dealer], gaps, each.is_twin, *signs, shows
 
-    scored = yield from _of_seats(models, (yield from _asked(rounds, needs_order)))
+    scored = yield from _of_seats(models, (yield from _asked(models, rounds, needs_order)))
     who = [
         (number, players[seat.player]) for number, each in enumerate(rounds) for seat in each.seats
     ]
@@ -138,12 +139,16 @@ def _of_seats(models: Models, seats: list[Asked]) -> Steps[NDArray[np.void]]:
     return table.rows
 
 
-def _asked(rounds: Sequence[Round], needs_order: bool) -> Steps[list[Asked]]:
+def _board(models: Models, played: Round) -> Holes:
+    return played.board + (None,) * (models.game.board_cards - len(played.board))
+
+
+def _asked(models: Models, rounds: Sequence[Round], needs_order: bool) -> Steps[list[Asked]]:
     asked, winners_show = [], False
     for number, each in enumerate(rounds):
         if not number % _ROUNDS_PER_STEP:
             yield Progress(0)
-        how = needs_order, winners_show
+        how = needs_order, winners_show, _board(models, each)
         for seat in each.seats:
             nameless = Seat(0, "", seat.holding, seat.stakes, won=seat.won, doubted=seat.doubted)
             if seat.has_no_ante:

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 from fcpengine.arrays import Flags, Floats
 from fcpengine.auditing.evidence import habits, order_test, set_test, win_test
 from fcpengine.auditing.evidence.models import STYLES, Models
+from fcpengine.auditing.evidence.order_test import Holes
+from fcpengine.auditing.findings import by_order_alone
 from fcpengine.auditing.record import Holding, Seat, rank_in
 from fcpengine.cards import Cards
 
@@ -18,6 +20,7 @@ from fcpengine.cards import Cards
 FORMS = NO_RESULTS, CARDS, CARDS_IF_RAISED, WINS = range(4)
 # What a record shows of a hand: anything; its name; more ranks than are dealt face up; every card.
 ANYTHING, NAME, HOLE_RANKS, EVERY_CARD = (1, 2, 4, 8)
+BOARD_RANKS = 16  # with the dealer's hand: all those of the board, if the game has one
 
 
 class Asked(NamedTuple):
@@ -27,6 +30,7 @@ class Asked(NamedTuple):
     seat: Seat  # without its row, name or money, but for an ante of 0
     needs_order: bool
     winners_show: bool
+    board: Holes = ()  # a place for each of the game's board cards
 
 
 @cache
@@ -46,20 +50,27 @@ def of_seats(models: Models, seats: Sequence[Asked]) -> NDArray[np.void]:
     """Hands with every card known are counted together, which is much quicker."""
     rows = np.zeros(len(seats), row_type(models))
     rows["likelihood"] = 1
-    recorded = np.zeros((len(seats), len(models.game.actions)), np.bool_)
+    recorded = np.zeros((len(seats), len(models.actions)), np.bool_)
     whole: dict[int, Cards] = {}
+    has_sets = not by_order_alone(models.game)
     for place, asked in enumerate(seats):
         recorded[place, models.actions_for(asked.seat.stakes)] = True
         _score_without_counting(models, asked, rows[place])
         if deal := _whole_deal(asked):
             whole[place] = deal
-        else:
+            continue
+        if asked.needs_order and rows["has_order"][place]:
+            rows["likelihood"][place] = order_test.likelihood(
+                models, asked.dealer, asked.seat, asked.winners_show, asked.board
+            )
+        if has_sets:
             _score_with_a_gap(models, asked, recorded[place], rows[place])
     if places := list(whole):
         players, dealers = np.hsplit(np.array([*whole.values()]), [models.game.player_cards])
-        by_cards = set_test.of_whole_deals(models, players, dealers, recorded[places])
-        rows["sets"][places, :WINS] = _from_cards(by_cards, recorded[places])
-        rows["has_cards"][places] = True
+        if has_sets:
+            by_cards = set_test.of_whole_deals(models, players, dealers, recorded[places])
+            rows["sets"][places, :WINS] = _from_cards(by_cards, recorded[places])
+            rows["has_cards"][places] = True
         rows["likelihood"][places] = order_test.of_whole_deals(
             models, players, dealers, recorded[places]
         )
@@ -72,34 +83,35 @@ def of_seats(models: Models, seats: Sequence[Asked]) -> NDArray[np.void]:
 
 
 @lru_cache(maxsize=100_000)
-def of_dealer(models: Models, dealer: Holding) -> tuple[int, list[Floats], int]:
+def of_dealer(models: Models, dealer: Holding, board: Holes) -> tuple[int, list[Floats], int]:
     """His gaps, his signs of each habit, and what is shown."""
     gaps = order_test.gaps_in(order_test.holes_of(models, dealer))
-    signs = habits.signs_in(models, dealer)
-    return gaps, [signs[habit] for habit in habits.SIGNS], _shows(models, dealer)
+    signs = habits.signs_in(models, dealer, board)
+    shows = _shows(models, dealer) | BOARD_RANKS * (Holding(board).ranks is not None)
+    return gaps, [signs[habit] for habit in habits.SIGNS], shows
 
 
 def _score_without_counting(models: Models, asked: Asked, row: np.void) -> None:
     dealer, seat = asked.dealer, asked.seat
-    of_dealer(models, dealer)  # here, so that it is part of the progress
+    of_dealer(models, dealer, asked.board)  # here, so that it is part of the progress
     row["doubted"], row["shows"] = seat.doubted, _shows(models, seat.holding)
     row["folded"], row["raised"] = seat.stake == 0, 0 not in seat.stakes
     row["has_order"] = order_test.can_order(models, dealer, seat)
+    if by_order_alone(models.game):
+        return
     won = win_test.is_won(models.game, seat, dealer)
     row["has_result"] = row["raised"] and won is not None
     row["sets"][WINS] = win_test.log_factors(models, seat, won)
 
 
 def _whole_deal(asked: Asked) -> Cards | None:
-    """The player's cards and then the dealer's, unless one is missing or is there twice."""
-    cards = Holding(asked.seat.holding.reads + asked.dealer.reads).cards
+    """The player's cards, the dealer's and the board, unless one is missing or is there twice."""
+    cards = Holding(asked.seat.holding.reads + asked.dealer.reads + asked.board).cards
     return cards if cards and len(set(cards)) == len(cards) else None
 
 
 def _score_with_a_gap(models: Models, asked: Asked, recorded: Flags, row: np.void) -> None:
     dealer, seat = asked.dealer, asked.seat
-    if asked.needs_order and row["has_order"]:
-        row["likelihood"] = order_test.likelihood(models, dealer, seat, asked.winners_show)
     by_cards = set_test.with_a_gap(models, seat.holding, dealer, recorded)
     if seat.won:  # whatever he held, being told so would have called for the largest raise
         by_cards = by_cards._replace(results=by_cards.results.copy())

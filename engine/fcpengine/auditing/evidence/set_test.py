@@ -146,7 +146,7 @@ def _sights(models: Models, players: Ints, ups: Ints) -> _Sights:
         tables,
         ways / np.maximum(ways.sum(axis=2, keepdims=True), 1),
         ways.sum(axis=1) / ways.sum(axis=(1, 2))[:, None],
-        models.plays(players, strengths, ups),
+        models.plays(players, strengths, ups, boards=ups[:, :0]),
     )
 
 

@@ -54,7 +54,7 @@ class _Weighing:
     def __init__(self, rounds: Sequence[Round], scores: Scores, terms: Terms) -> None:
         self._rounds, self._scores, self._terms = rounds, scores, terms
         self._hands = [(each, seat) for each in rounds for seat in each.seats]
-        self._counted = Counted(bool(terms.dealt_order), results_from=terms.results_from)
+        self._counted = Counted.under(terms)
         self._in_order = self._counted.order and scores.spoiled.order == math.inf
 
     def audit(self) -> Audit:
@@ -90,7 +90,7 @@ class _Weighing:
         flagged_at = int(passed[0]) + 1 if len(passed) else None
         used = len(np.unique(curve.places[self._is_used(curve, is_dealer, bool(flagged_at))]))
         rests_on = self._rests_on(weigh, curve) if self._is_strong(curve.log10) else None
-        lead = None if rests_on else next(self._leads(weigh, curve, is_dealer), None)
+        lead = None if rests_on else next(self._leads(weigh, curve), None)
         is_notable = bool(flagged_at) or now >= WATCH_AT
         verdict = Conclusion.WATCH if is_notable or lead else Conclusion.NONE
         described = Description(None, [], 0)
@@ -114,8 +114,9 @@ class _Weighing:
             rests_on=rests_on,
             lead=lead,
             short=short,
-            lacks_results=not is_dealer and outlook.lacks_results(self._scores, curve.seats),
-            obstacle=None if used else self._obstacle(curve, is_dealer),
+            lacks_results=curve.counted.same_result
+            and outlook.lacks_results(self._scores, curve.seats),
+            obstacle=None if used else self._obstacle(curve),
             outlook=ahead if not flagged_at and (is_notable or short) else None,
             explanation=described.explanation,
             telling=described.telling,
@@ -139,12 +140,12 @@ class _Weighing:
             return Factor.SAME_RESULT
         return Factor.RESULTS
 
-    def _leads(self, weigh: Weigh, curve: Curve, is_dealer: bool) -> Iterator[Lead]:
+    def _leads(self, weigh: Weigh, curve: Curve) -> Iterator[Lead]:
         """Factors that do not count, but would make the evidence at least ten times as strong."""
         terms, supposed = self._terms, dict[Factor, Counted]()
         if terms.dealt_order is None and self._scores.spoiled.order == math.inf:
             supposed[Factor.ORDER] = curve.counted._replace(order=True)
-        if not is_dealer and curve.counted.results_from != 0:
+        if curve.counted.same_result and curve.counted.results_from != 0:
             supposed[Factor.RESULTS] = curve.counted._replace(results_from=0)
         for factor, counted in supposed.items():
             log10 = weigh(counted).log10
@@ -161,7 +162,8 @@ class _Weighing:
     def _length(self, curve: Curve) -> int:
         """As the usual lengths are counted: with mucked hands, whether or not they can be used."""
         own = self._scores.seats
-        counts = (own.has_order | own.has_cards | own.folded) & ~own.doubted
+        mucked = own.folded & self._counted.same_result
+        counts = (own.has_order | own.has_cards | mucked) & ~own.doubted
         return len(np.unique(curve.places[counts[curve.seats]]))
 
     def _can_use(self, curve: Curve) -> tuple[Flags, Flags]:
@@ -183,7 +185,7 @@ class _Weighing:
             by_order &= ~self._scores.rounds.is_twin[own.round[curve.seats]]
         return (by_order | by_set) & (rounds < spoiled.everything)
 
-    def _obstacle(self, curve: Curve, is_dealer: bool) -> Obstacle:
+    def _obstacle(self, curve: Curve) -> Obstacle:
         if np.any(self._can_use(curve)):
             return Obstacle.SPOILED
         hands = [self._hands[seat] for seat in curve.seats]
@@ -194,7 +196,7 @@ class _Weighing:
         own = self._scores.seats
         if not own.has_order[curve.seats].any():
             return Obstacle.NO_DEALER_CARDS
-        if is_dealer:
+        if not curve.counted.same_result:
             return Obstacle.NO_ORDER
         shows_his_own = own.has_dealer_gap[curve.seats].any()
         return Obstacle.NO_DEALER_CARDS if shows_his_own else Obstacle.NO_PLAYER_CARDS
