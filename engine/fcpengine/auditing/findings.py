@@ -180,6 +180,7 @@ class Finding:
     telling_in_all: int
     parts: list[Part]
     flagged_in: Round | None = None  # if it has no label, its place in the record stands for one
+    by_order_alone: bool = False  # so it would miss anyone who knows all the dealer's cards
 
     @property
     def rows(self) -> int:

@@ -123,6 +123,7 @@ class _Weighing:
             telling_in_all=described.telling_in_all,
             parts=parts,
             flagged_in=self._round_at(curve, flagged_at - 1) if flagged_at else None,
+            by_order_alone=not self._counted.same_result,
         )
 
     def _is_strong(self, log10: Floats) -> bool:
