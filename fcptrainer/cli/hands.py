@@ -44,6 +44,8 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "settle", _settle, "pay one round, as the dealer should")
     parser.add_argument("player", nargs="+", help=hand)
     parser.add_argument("--dealer", required=True, metavar="CARDS", help=f"all of them: {dealt}")
+    shared = by_game(lambda game: game.board_cards, (x for x in GAMES.values() if x.board_cards))
+    parser.add_argument("--board", default="", metavar="CARDS", help=f"all of it: {shared}")
     meaning = "leave it out, with --raise, for a side bet alone"
     parser.add_argument("--ante", type=exact_amount, default=Decimal(0), metavar="N", help=meaning)
     parser.add_argument(
@@ -97,12 +99,13 @@ def _settle(args: Arguments) -> Output:
     if not (args.ante or any(sides)):
         raise InputError("there is no bet to settle: give an --ante, or a side bet")
     dealt = DealtRound.heads_up(player, dealer, _stake(args), args.ante, *sides)
+    dealt = dealt._replace(board=parse_cards(args.board))
     gains = pay_each(dealt, house)
     ante, play, bonus, *on_sides = gains
     parts = {
         "ante": ("Ante", ante),
         "raise": (game.play_wager, play),
-        "bonus": ("Ante Bonus", bonus),
+        "blind" if game.bonus.stake else "bonus": (game.bonus.name, bonus),
     }
     for bet, amount, gain in zip(game.side_bets, sides, on_sides, strict=True):
         if amount or bet is house.side_bet:
@@ -116,7 +119,7 @@ def _settle(args: Arguments) -> Output:
 
 
 def _showdown(game: Game, dealt: DealtRound) -> str:
-    mine, theirs = game.hands.best(dealt.seat.cards), game.hands.best(dealt.cards)
+    mine, theirs = (game.hands.best(each + dealt.board) for each in (dealt.seat.cards, dealt.cards))
     hands = f"{mine.value.name} against {theirs.value.name.lower()}."
     for bet, amount in zip(game.side_bets, dealt.seat.sides, strict=True):
         if amount and bet.order:
@@ -125,9 +128,11 @@ def _showdown(game: Game, dealt: DealtRound) -> str:
     if not dealt.seat.ante:
         return hands
     outcome = game.outcome(mine.strength, theirs.strength)
-    if outcome is Outcome.UNQUALIFIED:
-        folded = ", but a fold loses all the same" if not dealt.seat.stake else ""
-        return f"{hands} The dealer does not qualify{folded}."
+    if outcome in (Outcome.UNQUALIFIED, Outcome.LOSE_UNQUALIFIED):
+        ending = "" if game.pays[outcome].ante else ", so the Ante pushes"
+        if not dealt.seat.stake:
+            ending = ", but a fold loses all the same"
+        return f"{hands} The dealer does not qualify{ending}."
     pushes = outcome is Outcome.TIE and dealt.seat.stake and not game.ties_win
     return f"{hands} A tie pushes." if pushes else hands
 

@@ -46,7 +46,8 @@ def house_of(args: Arguments) -> House:
         for bet in other.side_bets:
             if bet not in game.side_bets and given.keys() & {f"--{bet.key}", *_flags(bet)}:
                 ours = [f"--{x.key}" if f"--{x.key}" in args else x.name for x in game.side_bets]
-                lack = f"{game.title} has no {bet.name}: its side bets are {listed(ours)}"
+                are = "bets are" if len(ours) > 1 else "bet is"
+                lack = f"{game.title} has no {bet.name}: its side {are} {listed(ours)}"
                 raise InputError(f"{lack}. {switch_hint(other)}")
     sides = (SideRule._make(map(given.get, _flags(x), SideRule.usual(x))) for x in game.side_bets)
     tables = {BONUS: "bonus"} | {bet.key: _flags(bet)[0] for bet in game.side_bets}

@@ -23,7 +23,8 @@ class HouseForm(QWidget):
     def __init__(self, context: Context, house: House) -> None:
         super().__init__()
         self._context, self._bets = context, house.game.side_bets
-        self.bonus = bonus_field(house.game)
+        self._game, bonus = house.game, house.game.bonus
+        self.bonus = None if bonus.stake else bonus_field(house.game)  # a Blind has one table
         self.tables, self.forfeits = {}, {}
         for bet, rule in zip(self._bets, house.sides, strict=True):
             self.tables[bet.key] = TextField(bet.parse, pays_text(rule.pays), bet.presets)
@@ -33,17 +34,18 @@ class HouseForm(QWidget):
         self.cap = TextField(parse_cap, "" if house.cap is None else f"{house.cap:,f}")
         self.cap.edit.setPlaceholderText("None")
         self.cap.setToolTip(CAP_TIP)
-        titled = {bet.name: self.tables[bet.key] for bet in self._bets}
-        tables = form({"Ante Bonus": self.bonus, **titled, "Payout cap": self.cap})
+        self._titled: dict[str, TextField[Any]] = {bonus.name: self.bonus} if self.bonus else {}
+        self._titled |= {bet.name: self.tables[bet.key] for bet in self._bets}
+        tables = form({**self._titled, "Payout cap": self.cap})
         self.setLayout(column(tables, *self.forfeits.values(), SPRING))
 
     @property
     def fields(self) -> list[TextField[Any]]:
-        return [self.bonus, *self.tables.values(), self.cap]
+        return [*self._titled.values(), self.cap]
 
     def save(self) -> None:
         """Only at Done: on the way to `30-15-20`, `30-15-2` is a table too."""
-        game, cap = self.bonus.require(), self.cap.require()
+        game, cap = self.bonus.require() if self.bonus else self._game, self.cap.require()
         changes: dict[str, object] = {
             setting_name(game, "bonus"): str(game.bonus),
             setting_name(game, "payout_cap"): f"{cap:f}" if cap else "",
@@ -66,10 +68,12 @@ class HouseDialog(Dialog):
         bets = [house.game.side_bets[place] for place in made]
         self._keys = {BONUS, *(bet.key for bet in bets)}
         self.house = HouseForm(context, house)
-        names = listed(["Ante Bonus", *(bet.name for bet in bets)])
+        names = [house.game.bonus.name] if self.house.bonus else []
+        names += [bet.name for bet in bets]
         self.confirmed = QCheckBox("I have checked these against the table’s layout")
         self.confirmed.setChecked(True)
-        about = f"Then no other table for {names} can excuse a payout, in this case or any other."
+        excuse = f"table for {listed(names)}" if names else "payout cap"
+        about = f"Then no other {excuse} can excuse a payout, in this case or any other."
         title = label(house.game.title, "heading")
         parts = title, paragraph(ABOUT_TABLES), self.house, self.confirmed, paragraph(about)
         self.fill(*parts, confirm="Done", cancel="Cancel")

@@ -20,11 +20,11 @@ from fcpengine.auditing.findings import (
     Terms,
     by_order_alone,
 )
-from fcpengine.auditing.money.dues import Slip
 from fcpengine.auditing.money.ledger import Account, Gap, Ledger, PayoutError, settle_record
 from fcpengine.auditing.money.luck import Luck, weigh_result
 from fcpengine.auditing.money.mismatches import Cause, Mismatch
 from fcpengine.auditing.money.session_luck import weigh_session
+from fcpengine.auditing.money.slips import Slip
 from fcpengine.auditing.personas import (
     Persona,
     as_charted,

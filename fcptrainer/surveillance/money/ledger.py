@@ -157,9 +157,10 @@ def is_confirmed(ledger: Ledger) -> bool:
 
 
 def assumptions(ledger: Ledger) -> list[str]:
+    shared = "the dealer’s hand" + (" and the board" if ledger.house.game.board_cards else "")
     about = (
         "“Expected” is what the best honest play averages with these bets. “Normal luck” holds 95% "
-        "of honest results, allowing for seats that share the dealer’s hand. “Chance” is how often "
+        f"of honest results, allowing for seats that share {shared}. “Chance” is how often "
         "honest play does at least this well."
     )
     if ledger.table.unpriced:
@@ -178,7 +179,7 @@ def house_rules(house: House) -> list[tuple[str, str]]:
         (bet.name, f"pays {pays_text(pays)} and {'loses' if forfeits else 'stands'} after a fold")
         for bet, (pays, forfeits) in zip(house.game.side_bets, house.sides, strict=True)
     ]
-    return [("Ante Bonus", f"pays {house.game.bonus}"), *sides]
+    return [(house.game.bonus.name, f"pays {house.game.bonus}"), *sides]
 
 
 def _won(amount: Decimal) -> str:

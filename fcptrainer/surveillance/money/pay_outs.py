@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from fcpengine.auditing import Cause, Holding, Ledger, Mismatch, PayoutError
 from fcpengine.games import Game
+from fcpengine.reads import Read
 from fcptrainer.common.grammar import counted, first_few, listed, sentence_case
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import CardText, Cell, Sheet
@@ -23,6 +24,7 @@ _HABITS = {
     Cause.IN_ANTES: ("are in antes", "Write them in money, like the ante."),
     Cause.UNSIGNED: ("are losses with no minus sign", "Write a loss of 100 as −100."),
     Cause.SIDE_BETS_LEFT_OUT: ("leave out the side bets", "Add in what each side bet won or lost."),
+    Cause.BLIND_LEFT_OUT: ("leave out the Blind", "Add in what the Blind won or lost."),
     Cause.UNEXPLAINED: (
         "disagree with the cards, which is too many to be a dealer’s slips",
         "Check that each is the player’s gain on that hand alone, not a running total, and that "
@@ -94,6 +96,7 @@ def errors_sheet(ledger: Ledger, cards: bool = True, rows: bool = True) -> Sheet
         "Player": [each.seat.player for each in errors],
         "Player’s cards": [_holding(each.seat.holding, game) for each in errors if cards],
         "Dealer’s cards": [_holding(each.round.holding, game) for each in errors if cards],
+        "Board": [_reads(each.round.board) for each in errors if cards],
         "Error": [sentence_case(each.slip) for each in errors],
         "Paid": [amount_cell(each.paid) for each in errors],
         "Due": [amount_cell(each.due) for each in errors],
@@ -176,10 +179,11 @@ def _holding(holding: Holding, game: Game) -> str:
         return names.pop() if len(names) == 1 else min(ends).category.label
     if holding.is_unseen:
         return "Not seen"
-    words = (
-        "??" if read is None else read.text if read.is_partial else read.label
-        for read in holding.reads
-    )
+    return _reads(holding.reads)
+
+
+def _reads(reads: Iterable[Read | None]) -> CardText:
+    words = ("??" if x is None else x.text if x.is_partial else x.label for x in reads)
     return CardText(" ".join(words))
 
 

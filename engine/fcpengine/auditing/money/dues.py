@@ -1,31 +1,17 @@
-"""What one seat was due, and what kind of mistake another amount would be."""
+"""What one seat was due, on each way to complete what the record says of it."""
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from enum import StrEnum
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from fcpengine.auditing.money.endings import Ending, endings_of, lines_of, strengths_of, with_lines
+from fcpengine.auditing.money.endings import Ending, endings_in, is_at_least, lines_of, with_lines
 from fcpengine.auditing.record import Round, Seat, exactly
 from fcpengine.game import Game
 from fcpengine.payouts import House
-from fcpengine.rules import Outcome
 
 NOTHING = Decimal(0)
-
-
-class Slip(StrEnum):
-    LOSER_PAID = "a loser paid"
-    LOSER_PUSHED = "a loser not collected"
-    WINNER_TAKEN = "a winner taken"
-    WINNER_PUSHED = "a winner not paid"
-    PUSH_PAID = "a push paid"
-    PUSH_TAKEN = "a push taken"
-    BONUS_MISSED = "a bonus missed"
-    SIDE_BET_MISSED = "a side bet missed"
-    WRONG_AMOUNT = "a wrong amount"
 
 
 class Bets(NamedTuple):
@@ -44,6 +30,11 @@ class Completion(NamedTuple):
     def due(self, bets: Bets, house: House) -> Decimal:
         return sum(house.gains(*bets, house.odds(self.stake, *self.ending)), NOTHING)
 
+    def on_ante_and_play(self, game: Game) -> int:
+        """In antes. Its sign says whether he won."""
+        ante, play, *_ = game.settlement(self.stake, *self.ending[:2])
+        return ante + play
+
 
 class Play(NamedTuple):
     """A seat, and the ways that it could have gone."""
@@ -55,22 +46,27 @@ class Play(NamedTuple):
     likely: frozenset[Completion]  # those by which his result is reckoned
 
     def may_win_other_bet(self, game: Game, ways: frozenset[Completion]) -> bool:
-        """Progressives pay on the hands that earn an Ante Bonus, which nobody folds unseen. They
-        also pay an envy bonus when another seat shows one of the best hands."""
+        """Progressives pay on the hands that earn an Ante Bonus or, with a board, the side bet.
+        Nobody folds those unseen, unless the board makes them. They also pay an envy bonus when
+        another seat shows one of the best hands: with a board, any straight flush."""
         seat, hands = self.seat, game.hands
         if seat.other_bet == 0:
             return False
-        shown = (way for way in ways if way.stake or not seat.holding.is_unseen)
-        others = (each.holding.cards for each in self.round.seats if each is not seat)
-        return any(game.bonus.pays(way.ending.category) for way in shown) or any(
-            hands.best(cards).strength >= hands.starts[-2] for cards in others if cards
+        made = {way.ending.category for way in ways if way.stake or not seat.holding.is_unseen}
+        made.add(min(way.ending.category for way in ways))
+        if game.board_cards and hands.starts[max(made)] >= game.side_bets[0].floors[-1]:
+            return True
+        envied = hands.starts[-3 if game.board_cards else -2]
+        others = (each.holding for each in self.round.seats if each is not seat)
+        return any(map(game.bonus.pays, made)) or any(
+            is_at_least(game, each, self.round, envied) for each in others if each.cards
         )
 
     def belies_result(self, game: Game) -> bool:
         """The record says that he won, or lost, and the cards say the opposite."""
         if self.seat.won is None:
             return False
-        gains = (game.payout(stake, ending.outcome) for stake, ending in self.possible)
+        gains = (way.on_ante_and_play(game) for way in self.possible)
         return all(gain < 0 if self.seat.won else gain > 0 for gain in gains)
 
 
@@ -91,9 +87,8 @@ class Paid(NamedTuple):
 
 def plays_in(rounds: Iterable[Round], game: Game) -> Iterator[Play]:
     for each in rounds:
-        theirs = strengths_of(each.holding, game.hands)
         for seat in each.seats:
-            endings = endings_of(game, strengths_of(seat.holding, game.hands), theirs)
+            endings = endings_in(game, seat.holding, each)
             for place, (bet, amount) in enumerate(zip(game.side_bets, seat.sides, strict=False)):
                 if amount and bet.needs_cards:
                     endings = with_lines(endings, place, lines_of(bet, seat.holding, each.holding))
@@ -127,7 +122,7 @@ def _ways(
     if won is None:
         return ways, ways
     sign = 1 if won else -1
-    agreement = {way: sign * game.payout(way.stake, way.ending.outcome) for way in ways}
+    agreement = {way: sign * way.on_ante_and_play(game) for way in ways}
     likely = frozenset(way for way in ways if agreement[way] > 0)
     if not likely:
         return ways, ways
@@ -139,24 +134,3 @@ def _ways(
         )
     # A push may have been written down as either.
     return frozenset(way for way in ways if agreement[way] >= 0), likely or ways
-
-
-def slip_in(paid: Decimal, way: Completion, bets: Bets, house: House) -> Slip:
-    game, (stake, ending) = house.game, way
-    due, wagered = way.due(bets, house), bets.ante * (1 + stake)
-    on_wagers = bets.ante * game.payout(stake, ending.outcome)
-    as_settled = on_wagers + paid - due  # if the bonus and the side bets were paid rightly
-    if stake and due - paid == bets.ante * game.bonus.pays(ending.category):
-        return Slip.BONUS_MISSED
-    for amount, odds in zip(bets.sides, house.odds(stake, *ending)[3:], strict=False):
-        if (won := amount * Decimal(odds)) > 0 and due - paid - won in (0, amount):
-            return Slip.SIDE_BET_MISSED
-    if on_wagers < 0 and (as_settled == wagered or due < 0 < min(paid, as_settled)):
-        return Slip.LOSER_PAID
-    if on_wagers > 0 and (as_settled == -wagered or due > 0 > max(paid, as_settled)):
-        return Slip.WINNER_TAKEN
-    if not as_settled:
-        return Slip.LOSER_PUSHED if on_wagers < 0 else Slip.WINNER_PUSHED
-    if ending.outcome is not Outcome.LOSE and stake and abs(as_settled) == wagered:
-        return Slip.PUSH_PAID if as_settled > 0 else Slip.PUSH_TAKEN
-    return Slip.WRONG_AMOUNT

@@ -1,15 +1,20 @@
 """The ways that a round could have ended, given what the record says of the two hands.
 
 A set of strengths is an int with a bit for each. It never lacks one that the hand could have, but
-may hold one that it could not: the cards of other hands are not ruled out, for one.
+may hold one that it could not: the cards of other hands are not ruled out, for one. A board
+ties the two hands together, so where it can be completed in few enough ways, each is dealt out.
 """
 
+import math
 from functools import cache, lru_cache
 from itertools import combinations, pairwise, product
 from typing import NamedTuple
 
-from fcpengine.auditing.record import Holding
-from fcpengine.cards import RANKS, SUITS, is_red, rank_of, suit_of
+import numpy as np
+
+from fcpengine.arrays import Ints
+from fcpengine.auditing.record import Holding, Round
+from fcpengine.cards import DECK, RANKS, SUITS, is_red, rank_of, suit_of
 from fcpengine.game import Game
 from fcpengine.hands import HandCategory, HandOrder
 from fcpengine.reads import Read, ReadKind
@@ -17,6 +22,10 @@ from fcpengine.rules import Outcome
 from fcpengine.side_bets import SideBet, color_line
 
 Ranks = tuple[int, ...]  # in increasing order
+Reads = tuple[Read | None, ...]
+
+_MOST_DEALT = 2100  # ways to fill the gaps: enough for any two cards, or the suits of five
+_MOST_UNRANKED = 2  # of seven cards. With more unknown, all that is kept is the least they make
 
 
 class Ending(NamedTuple):
@@ -27,12 +36,58 @@ class Ending(NamedTuple):
     lines: tuple[int, ...]  # of each side bet's table
 
 
-def strengths_of(holding: Holding, hands: HandOrder) -> int:
+def endings_in(game: Game, mine: Holding, round_: Round) -> frozenset[Ending]:
+    theirs, board = round_.holding, _board(game, round_)
+    if board and (dealt := _dealt_out(game, mine, theirs, board)):
+        return dealt
+    return _endings_of(game, *(_strengths_of(each, game.hands, board) for each in (mine, theirs)))
+
+
+def is_at_least(game: Game, holding: Holding, round_: Round, strength: int) -> bool:
+    """Whatever the cards that were not seen."""
+    return not _strengths_of(holding, game.hands, _board(game, round_)) & _span(0, strength)
+
+
+def _board(game: Game, round_: Round) -> Reads:
+    return round_.board + (None,) * (game.board_cards - len(round_.board))
+
+
+@lru_cache(maxsize=16)  # the mucked hands of a round are all alike
+def _dealt_out(game: Game, mine: Holding, theirs: Holding, board: Reads) -> frozenset[Ending]:
+    """Empty if nothing is missing, or too much; or if the record contradicts itself."""
+    reads = *mine.reads, *board, *theirs.reads
+    seen = {read.value for read in reads if read and not read.is_partial}
+    free = [card for card in DECK if card not in seen]
+    choices = [read.cards if read else free for read in reads]
+    if not 1 < math.prod(map(len, choices)) <= _MOST_DEALT:
+        return frozenset()
+    deals = np.stack(np.meshgrid(*choices, copy=False), axis=-1).reshape(-1, len(reads))
+    deals = deals[np.bitwise_count(np.bitwise_or.reduce(1 << deals, axis=1)) == len(reads)]
+    players = game.strengths(deals[:, : -len(theirs.reads)])
+    dealers = game.strengths(deals[:, len(mine.reads) :])
+    fits = np.ones(len(deals), bool)
+    for named, strengths in (mine.named, players), (theirs.named, dealers):
+        if named:
+            fits &= (named.start <= strengths) & (strengths < named.stop)
+    return _endings(game, _band_pairs(np.array(_cuts(game)), players[fits], dealers[fits]))
+
+
+def _band_pairs(cuts: Ints, players: Ints, dealers: Ints) -> tuple[tuple[int, int], ...]:
+    """Each different pair of bands, as their starts; within one band, the winner is one higher."""
+    mine, theirs = (cuts[np.searchsorted(cuts, each, "right") - 1] for each in (players, dealers))
+    lead = np.sign(players - dealers) * (mine == theirs)
+    pairs = np.unique((mine + (lead > 0)) * cuts[-1] + theirs + (lead < 0))
+    return tuple(divmod(pair, int(cuts[-1])) for pair in pairs.tolist())
+
+
+@lru_cache(maxsize=16)  # the dealer's, for each seat
+def _strengths_of(holding: Holding, hands: HandOrder, board: Reads = ()) -> int:
+    reads = holding.reads + board
     named = holding.named or range(len(hands.values))
     fitting = _span(named.start, named.stop)
     ranks: list[int] = []
     suits: list[list[int]] = [[] for _ in SUITS]
-    for read in filter(None, holding.reads):
+    for read in filter(None, reads):
         if read.kind is ReadKind.CARD:
             ranks.append(rank := rank_of(read.value))
             suits[suit_of(read.value)].append(rank)
@@ -40,16 +95,19 @@ def strengths_of(holding: Holding, hands: HandOrder) -> int:
             ranks.append(read.value)
     if not ranks:
         return fitting
-    longest, unsuited = max(suits, key=len), len(holding.reads) - sum(map(len, suits))
+    longest, unsuited = max(suits, key=len), len(reads) - sum(map(len, suits))
     may_flush = unsuited > 0 and len(longest) + unsuited >= hands.size
-    held = _from_ranks(hands, tuple(sorted(ranks)), len(holding.reads), may_flush)
+    if board and len(reads) - len(ranks) > _MOST_UNRANKED:
+        held = _span(_least(hands, tuple(sorted(ranks))), len(hands.values))
+    else:
+        held = _from_ranks(hands, tuple(sorted(ranks)), len(reads), may_flush)
     if len(set(longest)) >= hands.size:
         held = _at_least(held, _best(hands, tuple(sorted(set(longest))), True))
     # Where the record contradicts itself, either part of it may be right.
     return held & fitting or held | fitting
 
 
-def endings_of(game: Game, mine: int, theirs: int) -> frozenset[Ending]:
+def _endings_of(game: Game, mine: int, theirs: int) -> frozenset[Ending]:
     """Within one band of strengths on each side, all that matters is who wins."""
     cuts, pairs = _cuts(game), []
     for start, players in _bands(cuts, mine):
@@ -69,7 +127,7 @@ def endings_of(game: Game, mine: int, theirs: int) -> frozenset[Ending]:
 def lines_of(bet: SideBet, mine: Holding, theirs: Holding) -> frozenset[int]:
     """The lines that a bet which `needs_cards` could have been paid on."""
     if bet.order:
-        strengths = strengths_of(Holding(mine.reads + theirs.reads), bet.order)
+        strengths = _strengths_of(Holding(mine.reads + theirs.reads), bet.order)
         cuts = 0, *reversed(bet.floors), len(bet.order.values)
         return frozenset(bet.line_at(start) for start, _ in _bands(cuts, strengths))
     colors = (product(*map(_colors, holding.reads)) for holding in (mine, theirs))
@@ -133,6 +191,13 @@ def _from_ranks(hands: HandOrder, ranks: Ranks, size: int, may_flush: bool) -> i
             strengths |= 1 << max(plain, _best(hands, suited, True))
         strengths |= 1 << plain
     return strengths
+
+
+@cache
+def _least(hands: HandOrder, ranks: Ranks) -> int:
+    """That a hand can be, if these ranks are among its cards. They are no more than play."""
+    every = _from_ranks(hands, ranks, hands.size, False)
+    return max(_weakest(every).bit_length() - 1, 0)
 
 
 @cache

@@ -8,20 +8,11 @@ from enum import Enum, auto
 from itertools import accumulate
 from typing import NamedTuple
 
-from fcpengine.auditing.money.dues import (
-    NOTHING,
-    Bets,
-    Paid,
-    Play,
-    Slip,
-    bets_of,
-    dues,
-    plays_in,
-    slip_in,
-)
+from fcpengine.auditing.money.dues import NOTHING, Bets, Paid, Play, bets_of, dues, plays_in
 from fcpengine.auditing.money.luck import Luck
 from fcpengine.auditing.money.mismatches import Mismatch, sift
 from fcpengine.auditing.money.session_luck import Session, expected_result, weigh_session
+from fcpengine.auditing.money.slips import Slip, slip_in
 from fcpengine.auditing.record import Round, Seat
 from fcpengine.payouts import House
 

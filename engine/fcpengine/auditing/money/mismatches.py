@@ -27,6 +27,7 @@ class Cause(Enum):
     IN_ANTES = auto()
     UNSIGNED = auto()
     SIDE_BETS_LEFT_OUT = auto()
+    BLIND_LEFT_OUT = auto()
     UNEXPLAINED = auto()
     UNRECORDED_SIDE_BET = auto()
     OTHER_ANTE = auto()
@@ -77,10 +78,15 @@ def sift(paid: Sequence[Paid], house: House) -> Sifted:
 
 def _includes_stake(house: House, paid: Paid) -> bool:
     (ante, sides), stakes = paid.bets, paid.play.seat.stakes
-    return any(
-        paid.net - ante * (1 + stake) - sum(sides) - paid.other_bet in paid.dues(house)
-        for stake in stakes
-    )
+    put_up = ante * (1 + house.game.bonus.stake) + sum(sides) + paid.other_bet
+    return any(paid.net - put_up - ante * stake in paid.dues(house) for stake in stakes)
+
+
+def _leaves_out_blind(house: House, paid: Paid) -> bool:
+    if not house.game.bonus.stake:
+        return False
+    gains = (house.gains(*paid.bets, house.odds(x, *ending)) for x, ending in paid.play.possible)
+    return any(paid.net + paid.other_bet == sum(each) - each[2] for each in gains)
 
 
 _HABITS: dict[Cause, Callable[[House, Paid], bool]] = {
@@ -92,6 +98,7 @@ _HABITS: dict[Cause, Callable[[House, Paid], bool]] = {
         paid.net in dues(paid.play.possible, Bets(paid.bets.ante), house)
         or bool(paid.other_bet and paid.net in dues(paid.play.possible, paid.bets, house))
     ),
+    Cause.BLIND_LEFT_OUT: _leaves_out_blind,
 }
 
 
@@ -152,7 +159,8 @@ def _of_each_player(
 def _on_another_ante(_: Sequence[Paid], wrong: Sequence[Paid], house: House) -> tuple[int, ...]:
     """His folds show the size. It must fit played hands too, or it may be a side bet."""
     folds = [each for each in wrong if each.play.seat.stake == 0]
-    antes = {each.bets.ante + min(each.dues(house)) - each.net for each in _sample(folds)}
+    lost = 1 + house.game.bonus.stake  # antes, by a fold
+    antes = {x.bets.ante + (min(x.dues(house)) - x.net) / lost for x in _sample(folds)}
     rows: set[int] = set()
     for ante in (ante for ante in antes if ante > 0):
         fitting = [x for x in wrong if x._replace(bets=x.bets._replace(ante=ante)).fits(house)]
