@@ -371,7 +371,7 @@ def test_a_raise_of_two_is_scored_as_three():
     )
 
 
-@pytest.mark.parametrize("detail", Detail)
+@pytest.mark.parametrize("detail", Detail.of(THREE_CARD))
 def test_the_outlook_knows_the_kind_of_record(detail):
     (finding,) = weigh(play(25, Persona()), chart=detail).players
     usual = usual_rounds(THREE_CARD, True, detail, is_dealer=False)

@@ -27,8 +27,8 @@ from fcpengine.cards import DECK, mask_of, masks_of
 from fcpengine.rules import Counts, Outcome
 
 _MOST_COMPLETIONS = 2500  # of the hole cards; past that, a bound stands in for their least factor
-_OUTCOMES = list(Outcome)
 _CERTAIN = Counts(1, *np.array([[1, 1, 0, 0], [0, 0, 1, 0], [1, 0, 0, 0]])[..., None])  # by outcome
+_OUTCOMES = list(_CERTAIN.by_outcome)
 
 
 class SetFactors(NamedTuple):
@@ -126,7 +126,7 @@ def _sights(models: Models, players: Ints, ups: Ints) -> _Sights:
     strengths = game.counter().strengths(players)
     bonuses = game.bonuses(strengths)
     gone = masks_of(players) | masks_of(ups) | ~mask_of(models.deck)
-    tables, ways = [], np.zeros((hands, len(Outcome), actions, len(models.set_sizes)))
+    tables, ways = [], np.zeros((hands, len(_OUTCOMES), actions, len(models.set_sizes)))
     for place, size in enumerate(models.set_sizes[:-1]):
         sets = _sets_of_cards(size)
         hand, which = np.nonzero(masks_of(sets) & gone[:, None] == 0)
