@@ -12,13 +12,13 @@ from fcpengine.auditing import (
     Holding,
     Persona,
     Terms,
+    any_raise,
     as_charted,
     exactly,
     honest_players,
     play_table,
 )
 from fcpengine.auditing.trials import Pool
-from fcpengine.rules import Outcome
 
 
 class Kind(NamedTuple):
@@ -35,8 +35,16 @@ class Kind(NamedTuple):
         return not self.shares
 
 
+def board_of(played):
+    return Holding(played.board).cards
+
+
+def settled(game, played, seat, stake):
+    return game.settle(seat.holding.cards, played.holding.cards, stake, board_of(played))
+
+
 def lost(game, played, seat):
-    return game.settle(seat.holding.cards, played.holding.cards, 1).outcome is Outcome.LOSE
+    return game.pays[settled(game, played, seat, 1).outcome].play < 0
 
 
 def lost_bets_written_as(stake):
@@ -93,7 +101,7 @@ def sorted_holes(game, played):
 
 def best_moved_up(game, played):
     cards, up = played.holding.cards, game.up_cards
-    best = game.hands.best(cards).cards
+    best = game.hands.best(cards + board_of(played)).cards
     holes = sorted(cards[up:], key=lambda card: card not in best)
     return played._replace(holding=Holding.of([*cards[:up], *holes]))
 
@@ -105,6 +113,27 @@ def highest_as_up_card(game, played):
 
 def one_name(game, played):
     return played._replace(seats=tuple(seat._replace(player="A") for seat in played.seats))
+
+
+def rounds_with_a_bet(game, played):
+    """With no bet left to settle, the dealer's cards are not turned."""
+    if any(seat.stake for seat in played.seats):
+        return as_charted(game, played, Detail.FOLDS_MUCKED)
+    return played._replace(holding=Holding.unseen(game.dealer_cards))
+
+
+def bets_of_3_or_of_no_size(game, played):
+    def written(seat):
+        if seat.stake and lost(game, played, seat):
+            return seat._replace(stakes=any_raise(game))
+        return seat._replace(stakes=exactly(min(seat.stake, 3)))
+
+    return played._replace(seats=tuple(map(written, played.seats)))
+
+
+def board_only_after_a_win(game, played):
+    has_winner = any(seat.stake and not lost(game, played, seat) for seat in played.seats)
+    return played if has_winner else played._replace(board=played.board[:3])
 
 
 def slanted(game):
@@ -138,18 +167,21 @@ def kinds(game):
         "losers mucked, complete": Kind(losers_mucked, complete=True),
         "winners listed first, complete": Kind(every_card, complete=True, picks=winners_first),
     }
-    if game.up_cards:
+    if game.board_cards:
+        found = {name: kind for name, kind in found.items() if kind.dealt_order}
+        found["dealer's cards only after a bet"] = Kind(rounds_with_a_bet, seats=1)
+        found["bets of 3, and lost bets of no size"] = Kind(bets_of_3_or_of_no_size)
+        found["whole board only after a win"] = Kind(board_only_after_a_win)
+    if game.up_cards or game.board_cards:
         found["best cards moved up"] = Kind(best_moved_up)
+    if game.up_cards:
         found["highest as the up-card"] = Kind(highest_as_up_card)
     return found
 
 
 def nets_of(game, played):
     """[seat, round]"""
-    nets = [
-        [game.settle(seat.holding.cards, each.holding.cards, seat.stake).net for seat in each.seats]
-        for each in played
-    ]
+    nets = [[settled(game, each, seat, seat.stake).net for seat in each.seats] for each in played]
     return np.transpose(nets)
 
 

@@ -17,7 +17,7 @@ from fcpengine.auditing import (
 )
 from fcpengine.auditing.evidence import habits
 from fcpengine.auditing.evidence.models import models_of
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD, ULTIMATE
 from fcpengine.steps import finish
 from tests.engine import honest_records
 
@@ -62,6 +62,7 @@ def test_honest_tables_are_flagged_no_more_often_than_stated(game, name):
         (FOUR_CARD, Detail.LOSERS_MUCKED, True, 50),
         (FOUR_CARD, Detail.EVERY_CARD, False, 50),
         (THREE_CARD, Detail.RANKS, True, 40),
+        (ULTIMATE, Detail.FOLDS_MUCKED, True, 20),
     ],
 )
 def test_the_rounds_still_needed_are_about_right(game, detail, dealt_order, so_far):
@@ -75,7 +76,8 @@ def test_the_rounds_still_needed_are_about_right(game, detail, dealt_order, so_f
 
 
 @pytest.mark.parametrize(
-    ("game", "dealt_order"), [(FOUR_CARD, True), (FOUR_CARD, False), (THREE_CARD, True)]
+    ("game", "dealt_order"),
+    [(FOUR_CARD, True), (FOUR_CARD, False), (THREE_CARD, True), (ULTIMATE, True)],
 )
 def test_few_readers_outlast_a_record_that_is_no_longer_short(game, dealt_order):
     rng, rounds = np.random.default_rng(3), pool(game, usual_reader(game), Detail.EVERY_CARD)
@@ -114,7 +116,7 @@ def test_a_description_given_at_the_flag_is_seldom_wrong_and_never_says_told(
 def test_a_faithful_record_sets_off_no_check_and_a_part_time_habit_does(game):
     rng, models = np.random.default_rng(5), models_of(game)
     played = play_table(game, rng, {"A": Persona()}, 20_000)
-    signs = [habits.signs_in(models, each.holding) for each in played]
+    signs = [habits.signs_in(models, each.holding, each.board) for each in played]
     for habit in habits.SIGNS:
         every = np.array([each[habit] for each in signs])
         records = (every[rng.choice(len(every), 300, replace=False)] for _ in range(3000))
@@ -123,7 +125,7 @@ def test_a_faithful_record_sets_off_no_check_and_a_part_time_habit_does(game):
     def sometimes_sorted(each):
         return honest_records.sorted_holes(game, each) if rng.random() < 0.3 else each
 
-    tilted = [habits.signs_in(models, sometimes_sorted(each).holding) for each in played[:400]]
+    tilted = [habits.signs_in(models, sometimes_sorted(x).holding, x.board) for x in played[:400]]
     assert habits.first_plain(Habit.ARRANGED, np.array([each[Habit.ARRANGED] for each in tilted]))
 
 

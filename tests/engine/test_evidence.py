@@ -23,6 +23,7 @@ from fcpengine.auditing.evidence.models import STYLES, models_of
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
 from fcpengine.reads import parse_reads
 from fcpengine.steps import finish
+from tests.support import ONE_STREET
 
 MODELS = models_of(FOUR_CARD)
 MINE, THEIRS = parse_cards("9c 9d Ah 7s 2c"), parse_cards("Td 3s 4h Th Kc 9s")
@@ -127,7 +128,7 @@ def test_a_small_gap_in_the_dealers_cards_gets_the_least_of_its_completions(thei
         assert logs == pytest.approx(np.min(completions, axis=0))
 
 
-@pytest.mark.parametrize("game", GAMES.values())
+@pytest.mark.parametrize("game", ONE_STREET)
 @pytest.mark.parametrize("unseen", [2, 3, 6])
 def test_a_larger_gap_never_scores_above_the_whole_hand(game, unseen):
     models = models_of(game)

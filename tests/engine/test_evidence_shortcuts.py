@@ -16,7 +16,9 @@ from fcpengine.steps import finish
 @pytest.mark.parametrize("size_unseen", [False, True])
 def test_whole_hands_score_together_as_they_do_one_by_one(game, size_unseen, monkeypatch):
     played = play_table(game, np.random.default_rng(1), {"A": Persona(mistakes=0.5)}, 20)
-    asked = [seat_scores.Asked(each.holding, each.seats[0], True, True) for each in played]
+    asked = [
+        seat_scores.Asked(each.holding, each.seats[0], True, True, each.board) for each in played
+    ]
     if size_unseen:
         asked = [each._replace(seat=each.seat._replace(stakes=any_raise(game))) for each in asked]
     together = seat_scores.of_seats(models_of(game), asked)

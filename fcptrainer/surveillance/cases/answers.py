@@ -1,8 +1,9 @@
-"""What the answers to a case's three questions mean for weighing it."""
+"""What the answers to a case's questions mean for weighing it."""
 
 from fcpengine import limits
-from fcpengine.auditing import Terms
+from fcpengine.auditing import Terms, by_order_alone
 from fcpengine.game import Game
+from fcpengine.games import GAMES
 from fcptrainer.storage.cases import Answer, Case
 from fcptrainer.storage.settings import Settings, read_case_rules
 
@@ -17,12 +18,18 @@ ANSWER_NAMES = {Answer.YES: "Yes", Answer.NO: "No", Answer.NOT_KNOWN: "Not known
 _DEALT_ORDER = {Answer.YES: True, Answer.NO: False, Answer.NOT_KNOWN: None}
 
 
+def questions_of(case: Case) -> list[str]:
+    """Whether a record is complete matters only where results can count as evidence."""
+    has_results = not by_order_alone(GAMES[case.game])
+    return [field for field in QUESTION_NAMES if has_results or field != "gaps_unrelated"]
+
+
 def is_answered(case: Case) -> bool:
-    return Answer.UNASKED not in (case.dealt_order, case.gaps_unrelated, case.prompted)
+    return all(getattr(case, field) != Answer.UNASKED for field in questions_of(case))
 
 
 def terms_of(case: Case, rounds: int, game: Game, flag_odds: int) -> Terms | None:
-    """None until all three questions are answered: there may be no finding before that."""
+    """None until all the questions are answered: there may be no finding before that."""
     if not is_answered(case):
         return None
     is_complete = case.gaps_unrelated == Answer.YES

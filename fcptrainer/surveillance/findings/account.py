@@ -21,6 +21,7 @@ from fcptrainer.surveillance.findings.standing import (
     LEADS,
     LONGEST_NAME,
     MOST_NAMED,
+    ONE_CARD,
     Standing,
     brief,
     cannot_tell,
@@ -36,6 +37,12 @@ from fcptrainer.surveillance.findings.standing import (
 
 GAIN = "gain over the best honest play"
 NOT_SO_PLAYED = "The decisions charted here did not follow the dealer’s hidden cards."
+NEEDS_ORDER = "this game can be weighed only with the dealer’s cards in the order dealt"
+WOULD_MISS = (  # by order alone
+    "It would not catch a player who sees both of the dealer’s cards, sees only cards of the "
+    "board or of other seats, or is told the result."
+)
+NOT_BY_ONE_CARD = f"The test found no sign that the decisions follow {ONE_CARD}. {WOULD_MISS}"
 WHAT_IT_SHOWS = {
     Factor.ORDER: "The decisions follow certain of the dealer’s hidden cards, round after round.",
     Factor.SAME_RESULT: (
@@ -85,6 +92,8 @@ def in_a_sentence(finding: Finding, audit: Audit, above: Sequence[Finding] = ())
             said += f"; {_to_settle(finding)}"
         case Standing.NO_RESULTS:
             said += "; it shows no sign of a glimpse"
+        case Standing.CLEAR if finding.by_order_alone:
+            said += "; seeing both would not show"
         case Standing.CLEAR:
             said += f" {evidence_of(finding)}"
     return sentence(said)
@@ -225,7 +234,11 @@ def _odds_figure(finding: Finding) -> tuple[str, str]:
         return "Too little", "to tell either way"
     if log10 > -EVEN:
         return "About even", "the evidence leans neither way"
-    return odds(-log10), "in favor of honest play"
+    return odds(-log10), _other_way(finding)
+
+
+def _other_way(finding: Finding) -> str:
+    return "against one card being seen" if finding.by_order_alone else "in favor of honest play"
 
 
 def _odds_sentence(finding: Finding, audit: Audit) -> str:
@@ -244,7 +257,7 @@ def _odds_sentence(finding: Finding, audit: Audit) -> str:
         return "As it stands, the record neither flags nor clears."
     if log10 > -EVEN:
         return f"The evidence is about even; a flag takes {flag}."
-    return f"The evidence is {odds(-log10)} in favor of honest play."
+    return f"The evidence is {odds(-log10)} {_other_way(finding)}."
 
 
 def _meaning(finding: Finding, audit: Audit) -> list[str]:
@@ -277,7 +290,7 @@ def _meaning(finding: Finding, audit: Audit) -> list[str]:
         case Standing.SHORT:
             return [f"These are too few {unit(finding)}s to clear anyone."]
         case Standing.CLEAR:
-            return []
+            return [NOT_BY_ONE_CARD] if finding.by_order_alone else []
 
 
 def _what_is_known(finding: Finding, game: Game) -> list[str]:
@@ -296,6 +309,8 @@ def _what_is_known(finding: Finding, game: Game) -> list[str]:
 
 def _obstacle(finding: Finding) -> str:
     assert finding.obstacle is not None
+    if finding.by_order_alone and finding.obstacle is Obstacle.NO_ORDER:
+        return NEEDS_ORDER
     return _OBSTACLES[finding.obstacle]
 
 
@@ -327,7 +342,7 @@ def by_part(finding: Finding, audit: Audit) -> list[str]:
     is_blind = cannot_tell(finding)
     parts = [
         f"{shortened(name, LONGEST_NAME) if finding.is_dealer else dealer_name(name)}, "
-        f"{evidence(log10, is_blind)} over {counted(hands, 'hand')}"
+        f"{evidence(log10, is_blind, finding.by_order_alone)} over {counted(hands, 'hand')}"
         for name, hands, log10 in strongest[:MOST_NAMED]
     ]
     if more := len(strongest) - len(parts):

@@ -30,6 +30,7 @@ _RECORDS = {
     Detail.FOLDS_MUCKED: "",
     Detail.RANKS: ", with cards or suits missing,",
     Detail.LOSERS_MUCKED: ", with losing hands mucked,",
+    Detail.NO_BOARD: ", with no board,",
     Detail.ACTIONS: ", with no player’s cards,",
     Detail.NAMES: ", with only the names of hands,",
 }
@@ -82,6 +83,8 @@ def _chart_later(rounds: int | None, terms: Terms) -> str:
 def _to_settle(outlook: Outlook, game: Game) -> str:
     premise = f"If someone is seeing {some_cards(outlook.size, game)}"
     kind = _RECORDS[outlook.detail]
+    if game.board_cards and outlook.detail is Detail.ACTIONS:
+        kind = ", with few of the players’ cards,"
     if outlook.more is None:
         return f"{premise}, a record like this one{kind} would not show it in any sensible time."
     return f"{premise}, about {outlook.more:,} more rounds like these{kind} should bring a flag."

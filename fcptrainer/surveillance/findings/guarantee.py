@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from fcpengine.auditing import Audit, Fault, Finding, Habit, Round, Terms
+from fcpengine.auditing import Audit, Fault, Finding, Habit, Round, Terms, by_order_alone
 from fcptrainer.common.grammar import counted, first_few, listed, shortened
+from fcptrainer.surveillance.findings.account import WOULD_MISS
 from fcptrainer.surveillance.findings.call import when_called
 from fcptrainer.surveillance.findings.standing import MOST_NAMED, PAUSE, hidden_card, in_dealt_order
 
@@ -30,6 +31,13 @@ def guarantee(audit: Audit) -> str:
 
 
 def conditions(audit: Audit, rounds: Sequence[Round] = ()) -> list[str]:
+    if by_order_alone(audit.terms.game):
+        return [
+            "The shuffle was fair, and the cards were charted correctly.",
+            _about_order(audit),
+            "That order is all that is tested. So the guarantee holds even if hands are missing, "
+            f"lost bets were written as folds, or a win prompted the review. {WOULD_MISS}",
+        ]
     sight = "their own cards and the up-card" if audit.terms.game.up_cards else "their own cards"
     return [
         "The shuffle was fair, the cards were charted correctly, and rounds were not picked by "

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection
 
-from fcpengine.auditing import Audit, Factor, Finding, Obstacle
-from fcptrainer.common.grammar import first_few
+from fcpengine.auditing import Audit, Factor, Finding, Obstacle, by_order_alone
+from fcptrainer.common.grammar import first_few, sentence
 from fcptrainer.common.numbers import odds
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import (
     GAIN,
+    NEEDS_ORDER,
+    NOT_BY_ONE_CARD,
     NOT_SO_PLAYED,
     WHAT_IT_SHOWS,
     hourly,
@@ -16,6 +18,7 @@ from fcptrainer.surveillance.findings.account import (
 from fcptrainer.surveillance.findings.advice import advice, shortcuts
 from fcptrainer.surveillance.findings.guarantee import by_habit, cure, symptom
 from fcptrainer.surveillance.findings.standing import (
+    ONE_CARD,
     Standing,
     is_open,
     is_told,
@@ -60,7 +63,10 @@ def conclusion(audit: Audit) -> tuple[str, str]:
             "As it stands, it neither flags nor clears anyone.",
         )
     if all(each.obstacle for each in everyone):
-        return "The record could not be weighed", "It neither flags nor clears anyone."
+        said = ["It neither flags nor clears anyone."]
+        if by_order_alone(audit.terms.game) and not audit.terms.dealt_order:
+            said.append(sentence(NEEDS_ORDER))
+        return "The record could not be weighed", " ".join(said)
     if watched := standing_as(everyone, Standing.WATCH):
         return (
             f"Keep watching {named(watched)}",
@@ -70,6 +76,8 @@ def conclusion(audit: Audit) -> tuple[str, str]:
     if unsettled := list(filter(is_open, audit.players)):
         whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
         return "Not settled", f"The record does not hold enough to clear {whom}."
+    if by_order_alone(audit.terms.game):
+        return f"No evidence that {ONE_CARD} is seen", NOT_BY_ONE_CARD
     return "No evidence of extra information", NOT_SO_PLAYED
 
 
@@ -108,8 +116,15 @@ def next_steps(audit: Audit, others: list[str], slips: Collection[str] = ()) -> 
         steps.append("Keep the video until this review is closed.")
     if not steps and any(map(is_open, audit.players)):
         return ["Add to the chart, and weigh it again: as it stands, it clears no one."]
+    ordinary = "Most reviews of a winner find an ordinary customer."
+    first = f"No action is called for. {ordinary}"
+    if by_order_alone(audit.terms.game):
+        first = (
+            "Watch one deal from the players’ eye level, for what this test would miss: both of "
+            f"the dealer’s cards showing, or a card of the board. {ordinary}"
+        )
     return steps or [
-        "No action is called for. Most reviews of a winner find an ordinary customer.",
+        first,
         "File this report. If the play gives cause again, add the new rounds to this case.",
     ]
 
@@ -177,7 +192,8 @@ def _to_settle(audit: Audit, slips: Collection[str]) -> list[str]:
     blocked: dict[str, list[Finding]] = {}
     lacking = Standing.NOT_WEIGHED, Standing.GAPS, Standing.NO_RESULTS
     for each in standing_as(people, *words.LEADS, *lacking):
-        if each.lead or each.obstacle not in (Obstacle.SPOILED, Obstacle.NO_ORDER):
+        can_do_without = each.obstacle is Obstacle.NO_ORDER and not each.by_order_alone
+        if each.lead or not (can_do_without or each.obstacle is Obstacle.SPOILED):
             blocked.setdefault(advice(each, audit)[0], []).append(each)
     steps = [f"Settle it for {named(whom)}. {how}" for how, whom in blocked.items()]
     waiting = standing_as(people, Standing.WATCH, Standing.THIN, Standing.SHORT)

@@ -10,6 +10,7 @@ from fcptrainer.common.sheet import Sheet
 
 PAUSE = "pause the video on the frame where the dealer turns the cards over"
 CARELESS = "The usual cause is a careless deal."
+ONE_CARD = "one of the dealer’s cards"  # all that a finding by order alone can rule out
 MOST_NAMED = 6
 
 LONGEST_NAME = 40
@@ -174,7 +175,9 @@ def verdict(finding: Finding, audit: Audit) -> str:
         case Standing.NO_RESULTS:
             return "not settled, because the record does not show which hands won"
         case Standing.CLEAR:
-            return "no evidence"
+            return (
+                f"no evidence that {ONE_CARD} is seen" if finding.by_order_alone else "no evidence"
+            )
 
 
 def headline(finding: Finding, audit: Audit) -> str:
@@ -183,20 +186,22 @@ def headline(finding: Finding, audit: Audit) -> str:
     return f"{who(finding)}: {verdict(finding, audit)}"
 
 
-def evidence(log10: float, is_blind: bool = False) -> str:
+def evidence(log10: float, is_blind: bool = False, by_order_alone: bool = False) -> str:
     """Bare odds always point toward a flag. A blind record cannot speak for anyone."""
     if log10 >= EVEN:
         return odds(log10)
     if is_blind:
         return "too little to tell"
-    return "about even" if log10 > -EVEN else "leaning honest"
+    if log10 > -EVEN:
+        return "about even"
+    return "no sign" if by_order_alone else "leaning honest"
 
 
 def leaning(finding: Finding) -> str:
     """The evidence so far, short of a flag."""
     if standing(finding) in LEADS:
         return "keep watching"
-    return evidence(finding.log10_evidence, cannot_tell(finding))
+    return evidence(finding.log10_evidence, cannot_tell(finding), finding.by_order_alone)
 
 
 def findings_sheet(audit: Audit) -> Sheet:

@@ -85,9 +85,8 @@ def action_words(seat: Seat, game: Game) -> str:
         return "No ante"
     if 0 in seat.stakes:
         return "Fold" if seat.stake == 0 else NOT_SEEN
-    if seat.stake is None or game.has_one_line:
-        return game.play_wager
-    return f"{game.play_wager} {seat.stake}"
+    bet = game.play_code.capitalize()
+    return bet if seat.stake is None or game.has_one_line else f"{bet} {seat.stake}"
 
 
 def holding_words(holding: Holding, game: Game) -> str:

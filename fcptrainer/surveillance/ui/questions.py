@@ -1,10 +1,11 @@
-"""The three questions that every finding rests on: asking them, and showing the answers."""
+"""The questions that every finding rests on: asking them, and showing the answers."""
 
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
-from fcptrainer.common.grammar import shortened
+from fcpengine.auditing import by_order_alone
+from fcptrainer.common.grammar import sentence_case, shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.theme import GAP, MARGIN, SMALL, TIGHT
 from fcptrainer.kit.widgets.buttons import Button
@@ -19,6 +20,7 @@ from fcptrainer.surveillance.cases.answers import (
     NOT_REACHED,
     QUESTION_NAMES,
     is_answered,
+    questions_of,
 )
 from fcptrainer.surveillance.findings.call import round_names
 from fcptrainer.surveillance.ui.open_case import OpenCase
@@ -44,7 +46,7 @@ _QUESTIONS = {  # by the field of `Case` that keeps the answer
         "Anyone’s win at this table. If the chart begins after the call, answer No.",
     ),
 }
-_TITLE, _CALLED = "Three questions first", "Called after round"
+_CALLED, _COUNTS = "Called after round", {2: "two", 3: "three"}
 _WIDTH, _CALL_HEIGHT = 680, 84  # the latter leaves room to explain a mistake
 _SITTING_HEIGHT, _LONGEST_SITTING = 38, 26  # in pixels, and in letters
 
@@ -59,16 +61,18 @@ class QuestionForm(QWidget):
         self._names = round_names(open_case.editor.rounds)
         self.choices = {
             field: Segments(QUESTION_NAMES[field], ANSWER_NAMES, getattr(case, field))
-            for field in _QUESTIONS
+            for field in questions_of(case)
         }
+        self._asks_round = not by_order_alone(open_case.editor.game)  # from which results count
         if case.prompted == Answer.UNASKED:  # the case may have the ticks of release 2.0
             self.choices["prompted"].set_value(Answer.YES if case.called_after else Answer.UNASKED)
-            self.choices["gaps_unrelated"].set_value(Answer.UNASKED)  # which vouched for less
+            if complete := self.choices.get("gaps_unrelated"):
+                complete.set_value(Answer.UNASKED)  # which vouched for less
         count = case.called_after or (NOT_REACHED if is_charting else len(self._names))
         self.called_after = RoundField(_CALLED, self._names, count, if_empty=NOT_REACHED)
         self.called_after.edit.setPlaceholderText("Not reached yet")
         self._call = self._call_parts()
-        lines = [(_worded(q.text, q.hint), self.choices[field]) for field, q in _QUESTIONS.items()]
+        lines = [(_worded(*_QUESTIONS[field]), choice) for field, choice in self.choices.items()]
         table = QGridLayout(self)
         keep_spacing(table, MARGIN + SMALL, 0)
         table.setColumnStretch(0, 1)
@@ -87,7 +91,7 @@ class QuestionForm(QWidget):
         """The button works only while every question has an answer."""
 
         def check() -> None:
-            has_round = not self._is_prompted or self.called_after.value is not None
+            has_round = not self._needs_round or self.called_after.value is not None
             confirm.setEnabled(has_round and all(x.is_chosen for x in self.choices.values()))
 
         for choice in self.choices.values():
@@ -97,13 +101,13 @@ class QuestionForm(QWidget):
 
     def keep(self) -> None:
         answers = {field: choice.value for field, choice in self.choices.items()}
-        called_after = self.called_after.require() if self._is_prompted else 0
+        called_after = self.called_after.require() if self._needs_round else 0
         self._case.editor.change(**answers, called_after=called_after)
 
     @property
-    def _is_prompted(self) -> bool:
+    def _needs_round(self) -> bool:
         prompted = self.choices["prompted"]
-        return prompted.is_chosen and prompted.value == Answer.YES
+        return self._asks_round and prompted.is_chosen and prompted.value == Answer.YES
 
     def _call_parts(self) -> tuple[QWidget, QWidget]:
         """The words and the field. They keep their room while hidden, so that nothing jumps."""
@@ -115,14 +119,14 @@ class QuestionForm(QWidget):
         )
         field = holder(column(self.called_after, SPRING, gap=0))
         policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
-        policy.setRetainSizeWhenHidden(True)
+        policy.setRetainSizeWhenHidden(self._asks_round)
         for part in (words, field):
             part.setSizePolicy(policy)
         return words, field
 
     def _show_call(self) -> None:
         for part in self._call:
-            part.setVisible(self._is_prompted)
+            part.setVisible(self._needs_round)
 
 
 def _worded(text: str, hint: str) -> QWidget:
@@ -145,7 +149,8 @@ class QuestionScreen(Panel):
         confirm = Button("Show the finding", self.form.keep, "primary")
         self.form.enables(confirm)
         self.form.called_after.edit.returnPressed.connect(confirm.click)
-        self._slot.fill(column(label(_TITLE, "title"), self.form, gap=MARGIN))
+        title = sentence_case(f"{_COUNTS[len(self.form.choices)]} questions first")
+        self._slot.fill(column(label(title, "title"), self.form, gap=MARGIN))
         self._foot.fill(row(SPRING, confirm))
         self.form.focus_first_gap()
 
@@ -171,7 +176,7 @@ class Answers(Panel):
 
         self._case = case
         self._values = {field: label() for field in _QUESTIONS}
-        lines = [_line(QUESTION_NAMES[field], value) for field, value in self._values.items()]
+        self._lines = {field: _line(QUESTION_NAMES[field], x) for field, x in self._values.items()}
         self._last_round, self._sitting = label(), label(role="small")
         self._call = holder(
             column(_line(_CALLED, self._last_round), row(SPRING, self._sitting), gap=0)
@@ -179,8 +184,8 @@ class Answers(Panel):
         self._change = change = Button("Change…", ask, "quiet")
         change.setAccessibleName("Change the answers…")
         heading = row((label("Your answers", "heading"), 1), change)
-        self._given = holder(column(heading, *lines, self._call, gap=2))
-        self._ask = Button("Answer three questions…", ask)
+        self._given = holder(column(heading, *self._lines.values(), self._call, gap=2))
+        self._ask = Button("Answer the questions…", ask)
         super().__init__(self._given, self._ask)
         self.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
         case.terms_changed.connect(self._show)
@@ -192,7 +197,10 @@ class Answers(Panel):
         self._change.setEnabled(case.signoff is None)
         self._given.setVisible(is_answered(case))
         self._ask.setVisible(not is_answered(case))
+        asked = questions_of(case)
+        self._ask.set_label(f"Answer {_COUNTS[len(asked)]} questions…")
         for field, value in self._values.items():
+            self._lines[field].setVisible(field in asked)
             value.setText(ANSWER_NAMES.get(getattr(case, field), ""))
         has_call = case.prompted == Answer.YES and 0 < case.called_after <= len(rounds)
         self._call.setVisible(has_call)

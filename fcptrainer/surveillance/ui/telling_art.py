@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fcpengine.auditing import Holding, TellingHand
 from fcpengine.games import Game
 from fcpengine.reads import Read, ReadKind
+from fcpengine.streets import Holder
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.surveillance.findings.telling import NOT_SEEN, hand_name, telling_words
@@ -18,6 +19,7 @@ from fcptrainer.table.cards import ASPECT, draw_card, draw_small_card, draw_smal
 WIDTH, HEADER, LINE = 680, 34, 44
 _CARD, _PITCH, _APART, _LIFT = 25, 28, 10, 4
 _PLAYER, _DEALER, _PLAYED, _HONEST, _INFORMED, _WEIGHT = 100, 250, 438, 504, 562, 630
+_DEALER_BY_A_BOARD, _BOARD, _BETWEEN_STREETS = 184, 268, 6
 _RING = QColor("#c98500")  # dark enough to show in greyscale
 
 
@@ -34,8 +36,7 @@ class TellingPainter(NamedTuple):
     def draw_header(self, painter: QPainter, hands: Sequence[TellingHand]) -> None:
         headings = {
             0: "On the video",
-            _PLAYER: "Player’s cards",
-            _DEALER: "Up-card and hole cards" if self.game.up_cards else "Dealer’s cards",
+            **self._card_headings,
             _PLAYED: "Played",
             _HONEST: "Honest\nplay" if any(hand.on_up_card for hand in hands) else "",
             _INFORMED: "Ringed\ncards say" if any(hand.on_seen_cards for hand in hands) else "",
@@ -62,6 +63,7 @@ class TellingPainter(NamedTuple):
         self._write(painter, 0, _PLAYER, words.round, tag or when)
         self._draw_player(painter, hand.seat.holding)
         self._draw_dealer(painter, hand.round.holding, hand.positions)
+        self._draw_board(painter, hand.round.board)
         player = words.player * self.names_players
         level = " " if player else ""  # keeps the three plays on one line, above his name
         self._write(painter, _PLAYED, _WEIGHT, words.played, player, bold=True)
@@ -72,9 +74,33 @@ class TellingPainter(NamedTuple):
         weight = f"{words.weight}\n{EDITED}" if is_edited else words.weight
         painter.drawText(QRectF(0, 0, WIDTH * self.spread, LINE), RIGHT, weight)
 
+    @property
+    def _card_headings(self) -> dict[int, str]:
+        if self.game.board_cards:
+            return {_PLAYER: "Player’s\ncards", self._dealer: "Dealer’s\ncards", _BOARD: "Board"}
+        dealers = "Up-card and hole cards" if self.game.up_cards else "Dealer’s cards"
+        return {_PLAYER: "Player’s cards", self._dealer: dealers}
+
+    @property
+    def _dealer(self) -> int:
+        """Where his cards begin."""
+        return _DEALER_BY_A_BOARD if self.game.board_cards else _DEALER
+
+    def _draw_board(self, painter: QPainter, board: tuple[Read | None, ...]) -> None:
+        if not any(board):
+            if self.game.board_cards:
+                self._write(painter, _BOARD, _PLAYED, NOT_SEEN)
+            return
+        left, reads = _BOARD * self.spread, iter(board)
+        for count in filter(None, (each.turns.get(Holder.BOARD) for each in self.game.streets)):
+            for _ in range(count):
+                self._draw_card(painter, left, next(reads, None))
+                left += _PITCH
+            left += _BETWEEN_STREETS
+
     def _draw_player(self, painter: QPainter, holding: Holding) -> None:
         if not any(holding.reads):
-            self._write(painter, _PLAYER, _DEALER, hand_name(holding, self.game) or NOT_SEEN)
+            self._write(painter, _PLAYER, self._dealer, hand_name(holding, self.game) or NOT_SEEN)
             return
         reads = sorted(holding.reads, key=lambda read: -read.cards[-1] if read else 1)
         for place, read in enumerate(reads):
@@ -83,11 +109,13 @@ class TellingPainter(NamedTuple):
     def _draw_dealer(self, painter: QPainter, holding: Holding, ringed: tuple[int, ...]) -> None:
         up, holes = holding.reads[: self.game.up_cards], holding.reads[self.game.up_cards :]
         for place, read in enumerate(up):
-            self._draw_card(painter, _DEALER * self.spread + place * _PITCH, read)
-        left = _DEALER * self.spread + len(up) * (_PITCH + _APART)
+            self._draw_card(painter, self._dealer * self.spread + place * _PITCH, read)
+        left = self._dealer * self.spread + len(up) * (_PITCH + _APART)
         if not any(holes):
             name = hand_name(holding, self.game) or NOT_SEEN
-            self._write(painter, left / self.spread, _PLAYED, name)
+            self._write(
+                painter, left / self.spread, _BOARD if self.game.board_cards else _PLAYED, name
+            )
             return
         for place, read in enumerate(holes):
             lift = _LIFT if place in ringed else 0

@@ -39,14 +39,15 @@ class _Example(NamedTuple):
     dealer: str
     seen: tuple[int, ...]  # places among the dealer's cards
     player: str
-    held: str
+    does: str
     against: str
 
 
 _WITH_UP_CARD = _Example(
-    "7d ?? ?? ?? As Ah", (4, 5), "Kc Kd 9s 6h 3c", "a pair of kings", "two aces"
+    "7d ?? ?? ?? As Ah", (4, 5), "Kc Kd 9s 6h 3c", "folds a pair of kings", "two aces"
 )
-_WITHOUT = _Example("?? ?? As", (2,), "Kc 9d 4h", "king high", "an ace")
+_WITHOUT = _Example("?? ?? As", (2,), "Kc 9d 4h", "folds king high", "an ace")
+_WITH_BOARD = _Example("?? As", (1,), "Kc Qd", "only checks king-queen", "an ace")
 
 
 class _Felt(QWidget):
@@ -54,17 +55,18 @@ class _Felt(QWidget):
         super().__init__()
         self._context = context
         self.setAccessibleName(
-            "A playable hand, folded just when the dealer’s hidden cards beat it"
+            "A good hand, not played just when the dealer’s hidden cards beat it"
         )
         self.setMinimumHeight(160)
         context.game_changed.connect(self.update)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        example = _WITH_UP_CARD if self._context.game.up_cards else _WITHOUT
+        game = self._context.game
+        example = _WITH_UP_CARD if game.up_cards else _WITH_BOARD if game.board_cards else _WITHOUT
         player, dealer = _slots(example.player, ()), _slots(example.dealer, example.seen)
         beaten = f"…just when the dealer has {example.against} face down."
         rows = [
-            [_zone(f"The player folds {example.held}…", player, len(dealer))],
+            [_zone(f"The player {example.does}…", player, len(dealer))],
             [_zone(beaten, dealer, len(dealer))],
         ]
         area, edge = QRectF(self.rect()), theme.px(theme.MARGIN)
