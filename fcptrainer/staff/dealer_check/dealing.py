@@ -36,7 +36,7 @@ def settled_round(rng: random.Random, house: House) -> SettledRound:
     error, uncapped = rng.random() < 1 / 2, replace(house, cap=None)
     bet, pays = house.side_bet, house.side_pays
     has_mini_royal = bet.optional_top and len(pays) == len(bet.hands) and pays[0] != pays[1]
-    if rng.random() < _ON_OTHER_BETS:
+    if len(house.sides) > 1 and rng.random() < _ON_OTHER_BETS:
         settled = _on_other_bets(rng, uncapped, error)
     elif has_mini_royal and rng.random() < _ON_A_MINI_ROYAL:
         settled = plant(rng, uncapped, traps.MINI_ROYAL_MISSED, error)
@@ -73,7 +73,7 @@ def _past_the_cap(rng: random.Random, house: House, cap: Decimal) -> DealtRound:
     game, bet = house.game, house.side_bet
     best = traps.CAP_IGNORED._replace(dealt=lambda deals: deals.mine >= bet.floors[1])
     dealt = _bet_on(rng, game, best, *next(_rounds(rng, game, best)))
-    odds = max(bet.odds(house.side_pays, bet.line_of(game.hands, dealt.seat.cards, dealt.cards)), 1)
+    odds = max(house.side_pays[Showdown(dealt, house).side_line or 0], 1)
     side = _ANTES[-1] * (cap // (odds * _ANTES[-1]) + 1)
     return dealt.with_seat(sides=(min(side, Decimal(limits.SIDE_BET.high)),))
 
@@ -90,20 +90,23 @@ def plant(rng: random.Random, house: House, trap: Trap, error: bool) -> SettledR
             return wrong if error else SettledRound(honest, honest, house, pay(honest, house))
 
 
-def _rounds(rng: random.Random, game: Game, trap: Trap) -> Iterator[tuple[Cards, Cards]]:
-    strengths, generator = game.counter().strengths, np.random.default_rng(rng.getrandbits(64))
+def _rounds(rng: random.Random, game: Game, trap: Trap) -> Iterator[tuple[Cards, ...]]:
+    """The player's cards, the dealer's and the board."""
+    generator = np.random.default_rng(rng.getrandbits(64))
     while True:
         rounds = deal_rounds(game, generator, _BATCH)
-        deals = Deals(game, strengths(rounds.players), strengths(rounds.dealers))
+        *hands, boards = parts = rounds.players, rounds.dealers, rounds.boards
+        mine, theirs = (game.strengths(np.hstack([each, boards])) for each in hands)
+        deals = Deals(game, mine, theirs, game.strengths(boards) if game.board_cards else 0 * mine)
         for row in np.flatnonzero(trap.fits(deals) & trap.dealt(deals)):
-            yield tuple(rounds.players[row].tolist()), tuple(rounds.dealers[row].tolist())
+            yield tuple(tuple(part[row].tolist()) for part in parts)
 
 
-def _bet_on(rng: random.Random, game: Game, trap: Trap, player: Cards, dealer: Cards) -> DealtRound:
-    most = game.actions[-1].stake
+def _bet_on(rng: random.Random, game: Game, trap: Trap, *cards: Cards) -> DealtRound:
+    (player, dealer, board), most = cards, game.actions[-1].stake
     stake = 0 if trap.folded else rng.choice((1, *range(1, most + 1), most))
     bets = Decimal(rng.choice(_ANTES)), Decimal(rng.choice(_SIDE_BETS))
-    return DealtRound.heads_up(player, dealer, stake, *bets)
+    return DealtRound.heads_up(player, dealer, stake, *bets)._replace(board=board)
 
 
 def _mispaid(dealt: DealtRound, house: House, trap: Trap) -> list[SettledRound]:

@@ -8,7 +8,7 @@ import random
 from collections.abc import Mapping
 
 from fcpengine.games import FOUR_CARD, THREE_CARD, Game
-from fcptrainer.staff.dealer_check import traps
+from fcptrainer.staff.dealer_check import board_traps, traps
 from fcptrainer.staff.dealer_check.traps import Trap
 
 # In rounds out of 100. The rare cases come last, and have 15 between them.
@@ -52,10 +52,38 @@ _MIXES = {
         traps.SIDE_TAKEN: 2,
     },
 }
+_WITH_A_BOARD = {
+    traps.LOSER_PAID: 5,
+    traps.WINNER_TAKEN: 5,
+    traps.WRONG_AMOUNT: 4,
+    traps.WRONG_ODDS: 4,
+    traps.ADDED_TO: 7,
+    board_traps.ANTE_PAID: 6,
+    board_traps.ANTE_TAKEN: 6,
+    board_traps.QUALIFIER_MISSED: 12,
+    board_traps.BOARD_PLAYS: 3,
+    board_traps.SIXTH_CARD: 4,
+    board_traps.KICKER_IGNORED: 7,
+    board_traps.KICKER_MISREAD: 6,
+    board_traps.COUNTERFEIT: 6,
+    board_traps.STRAIGHT_MISSED: 4,
+    board_traps.FLUSH_MISSED: 4,
+    board_traps.BLIND_MISSED: 4,
+    board_traps.BLIND_ODDS: 4,
+    board_traps.BLIND_ON_A_SMALL_HAND: 5,
+    board_traps.BLIND_ON_A_LOSER: 1,
+    board_traps.SIDE_TAKEN: 2,
+    board_traps.SIDE_AFTER_A_FOLD: 1,
+}
 
 
 def mix_of(game: Game) -> Mapping[Trap, int]:
-    return _MIXES.get(game.key, _ANY_GAME)
+    return _WITH_A_BOARD if game.board_cards else _MIXES.get(game.key, _ANY_GAME)
+
+
+def traps_of(game: Game) -> tuple[Trap, ...]:
+    """All that may explain an error, in the order in which they are tried."""
+    return board_traps.BOARD_TRAPS if game.board_cards else traps.TRAPS
 
 
 def spread(rng: random.Random, game: Game, count: int) -> list[Trap]:

@@ -6,23 +6,27 @@ from functools import cached_property
 
 from fcpengine.cards import RANK_LABELS
 from fcpengine.dealt import DealtRound
+from fcpengine.games import Game
 from fcpengine.payouts import House, Payout
 from fcpengine.rules import Outcome
 from fcptrainer.common.game_words import qualifier_name
 from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.numbers import money
+from fcptrainer.staff.dealer_check.mix import traps_of
 from fcptrainer.staff.dealer_check.showdown import Showdown
-from fcptrainer.staff.dealer_check.traps import ADDED_TO, TRAPS, Trap
+from fcptrainer.staff.dealer_check.traps import ADDED_TO, Trap
 
 
 def part_names(house: House, side_place: int = 0) -> tuple[str, ...]:
     """Of a `Payout`'s fields."""
-    return "Ante", house.game.play_wager, "Ante Bonus", house.game.side_bets[side_place].name
+    game = house.game
+    return "Ante", game.play_wager, game.bonus.name, game.side_bets[side_place].name
 
 
-def staked(dealt: DealtRound) -> tuple[Decimal, ...]:
+def staked(dealt: DealtRound, game: Game) -> tuple[Decimal, ...]:
     """On each part of a `Payout`."""
-    return dealt.seat.ante, dealt.seat.ante * dealt.seat.stake, Decimal(0), dealt.seat.side
+    seat = dealt.seat
+    return seat.ante, seat.ante * seat.stake, seat.ante * game.bonus.stake, seat.side
 
 
 def handling(bet: Decimal, gain: Decimal) -> str:
@@ -51,7 +55,7 @@ class SettledRound:
     @property
     def wrong_parts(self) -> list[bool]:
         """For each part of a `Payout`."""
-        parts = zip(staked(self.placed), staked(self.lying), self.due, self.paid, strict=True)
+        parts = zip(*self._bets, self.due, self.paid, strict=True)
         return [placed != lying or due != paid for placed, lying, due, paid in parts]
 
     @property
@@ -62,11 +66,12 @@ class SettledRound:
     def trap(self) -> Trap | None:
         """That the dealer fell into, if one explains what he did."""
         if self.placed != self.lying:
-            bets = zip(staked(self.placed), staked(self.lying), strict=True)
+            bets = zip(*self._bets, strict=True)
             grew = all(placed <= lying for placed, lying in bets)
             paid_as_lying = self.paid == Showdown(self.lying, self.house).due
             return ADDED_TO if grew and paid_as_lying and self.paid.net > self.due.net else None
-        return next((x for x in TRAPS if self.paid in x.wrong_payouts(self._showdown)), None)
+        traps = traps_of(self.house.game)
+        return next((x for x in traps if self.paid in x.wrong_payouts(self._showdown)), None)
 
     @property
     def error_name(self) -> str:
@@ -76,7 +81,8 @@ class SettledRound:
     def paragraphs(self) -> list[str]:
         """The verdict and its cost; why; and each bet that was wrong."""
         if not self.has_error:
-            rules = (x.rule for x in TRAPS if x.rule and x.wrong_payouts(self._showdown))
+            traps = traps_of(self.house.game)
+            rules = (x.rule for x in traps if x.rule and x.wrong_payouts(self._showdown))
             return ["Every bet was settled correctly.", self._why(next(rules, ""))]
         error, rule = (self.trap.error, self.trap.rule) if self.trap else ("There is an error.", "")
         return [f"{self._worded(error)} {self._cost}", self._why(rule), self._corrections]
@@ -90,6 +96,10 @@ class SettledRound:
         return Showdown(self.placed, self.house)
 
     @property
+    def _bets(self) -> list[tuple[Decimal, ...]]:
+        return [staked(each, self.house.game) for each in (self.placed, self.lying)]
+
+    @property
     def _cost(self) -> str:
         if not (extra := self.paid.net - self.due.net):
             return "The total happens to be right."
@@ -97,10 +107,9 @@ class SettledRound:
 
     @property
     def _corrections(self) -> str:
-        bets = staked(self.placed), staked(self.lying)
         said = []
         for part, placed, lying, due, paid in zip(
-            self.parts, *bets, self.due, self.paid, strict=True
+            self.parts, *self._bets, self.due, self.paid, strict=True
         ):
             done, right = handling(lying, paid), handling(placed, due)
             right = f"it should have been {right}" if placed or due else "nothing was due"
@@ -135,16 +144,18 @@ class SettledRound:
             return f"With no ante there is nothing to fold, and the bet stands: {mine}."
         if not self.placed.seat.stake:
             return f"The player folded: {mine}."
-        if showdown.outcome is Outcome.UNQUALIFIED:
+        if showdown.outcome is Outcome.UNQUALIFIED and not game.pays[showdown.outcome].play:
             return f"The dealer has only {theirs}, and needs {qualifier_name(game)}."
         if mine == theirs:
             mine, theirs = (f"{mine} ({value.spelled})" for value in values)
         if showdown.outcome is Outcome.TIE:
             ending = "Ties go to the player" if game.ties_win else "A tie pushes"
             return f"The hands tie: {mine}. {ending}."
-        if showdown.outcome is Outcome.WIN:
-            return f"The player wins: {mine}, against {theirs}."
-        return f"The dealer wins: {theirs}, against {mine}."
+        ante, play = game.pays[showdown.outcome]
+        short = "" if ante else f" The dealer needs {qualifier_name(game)}, so the Ante pushes."
+        if play > 0:
+            return f"The player wins: {mine}, against {theirs}.{short}"
+        return f"The dealer wins: {theirs}, against {mine}.{short}"
 
     def _worded(self, words: str) -> str:
         house, game = self.house, self.house.game

@@ -13,7 +13,7 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, Cards, rank_of
 from fcpengine.dealt import DealtRound
 from fcpengine.games import Game
-from fcpengine.hands import BestHand
+from fcpengine.hands import BestHand, HandValue
 from fcpengine.payouts import House, Payout, pay
 from fcpengine.rules import Outcome, Pay
 from fcpengine.side_bets import Pays, SideBet
@@ -28,6 +28,7 @@ class Deals(NamedTuple):
     game: Game
     mine: Ints
     theirs: Ints
+    board: Ints  # by itself; 0 in a game that has none
 
     @property
     def qualified(self) -> Mask:
@@ -62,7 +63,8 @@ class Deals(NamedTuple):
 
     @property
     def has_bonus(self) -> Mask:
-        return self.game.bonuses(self.mine) > 0
+        bonus, hands = self.game.bonus, self.game.hands
+        return self.mine >= hands.starts[min(filter(bonus.pays, hands.categories))]
 
     @property
     def wins_side_bet(self) -> Mask:
@@ -90,11 +92,11 @@ class Showdown:
 
     @cached_property
     def mine(self) -> BestHand:
-        return self.house.game.hands.best(self.dealt.seat.cards)
+        return self.house.game.hands.best(self.dealt.seat.cards + self.dealt.board)
 
     @cached_property
     def theirs(self) -> BestHand:
-        return self.house.game.hands.best(self.dealt.cards)
+        return self.house.game.hands.best(self.dealt.cards + self.dealt.board)
 
     @cached_property
     def due(self) -> Payout:
@@ -102,7 +104,16 @@ class Showdown:
 
     @cached_property
     def as_deals(self) -> Deals:
-        return Deals(self.house.game, *np.array([[self.mine.strength], [self.theirs.strength]]))
+        game, board = self.house.game, self.dealt.board
+        shared = game.hands.best(board).strength if board else 0
+        return Deals(game, *np.array([[self.mine.strength], [self.theirs.strength], [shared]]))
+
+    @property
+    def loser_and_winner(self) -> list[tuple[HandValue, Cards]]:
+        """Each with all the cards that he may use."""
+        dealt = self.dealt
+        sides = (self.mine, dealt.seat.cards), (self.theirs, dealt.cards)
+        return sorted((best.value, cards + dealt.board) for best, cards in sides)
 
     @property
     def outcome(self) -> Outcome:
@@ -120,8 +131,9 @@ class Showdown:
     @cached_property
     def side_line(self) -> int | None:
         """The place in `side_pays` that the cards make; None if they make none."""
-        bet = self.side_bet
-        line = bet.line_of(self.house.game.hands, self.dealt.seat.cards, self.dealt.cards)
+        bet, dealt = self.side_bet, self.dealt
+        held = dealt.seat.cards + dealt.board, dealt.cards + dealt.board
+        line = bet.line_of(self.house.game.hands, *held)
         return (
             max(line - len(bet.hands) + len(self.side_pays), 0) if line < len(bet.hands) else None
         )
@@ -132,15 +144,16 @@ class Showdown:
         return bool(self.dealt.seat.ante) and not self.dealt.seat.side_place
 
     @property
-    def dealer_has_the_fifth_card(self) -> bool:
-        return _fifth(self.dealt.cards, self.theirs) > _fifth(self.dealt.seat.cards, self.mine)
+    def lead_left_over(self) -> int:
+        """In ranks: the player's best card that does not play, less the dealer's."""
+        dealt = self.dealt
+        return _left_over(dealt.seat.cards, self.mine) - _left_over(dealt.cards, self.theirs)
 
     @property
     def low_straight_decides(self) -> bool:
         """The winner has the lowest straight, and would lose if its ace were only high."""
         hands = self.house.game.hands
-        sides = (self.mine.value, self.dealt.seat.cards), (self.theirs.value, self.dealt.cards)
-        (loser, _), (winner, cards) = sorted(sides)
+        (loser, _), (winner, cards) = self.loser_and_winner
         if winner.category.name != "STRAIGHT" or winner.ranks[-1] != ACE:
             return False
         ace_high = winner._replace(category=hands.categories(0), ranks=(ACE, *winner.ranks[:-1]))
@@ -148,17 +161,19 @@ class Showdown:
         return max({ace_high, *others}) < loser < winner
 
     def settled_as(self, pays: Pay) -> Payout:
-        """With the bonus and the side bet as they are due."""
-        ante = self.dealt.seat.ante
+        """With an Ante Bonus and the side bet as they are due. A Blind goes with the hand."""
+        ante, bonus, due = self.dealt.seat.ante, self.house.game.bonus, self.due
+        if bonus.stake:
+            due = self.with_bonus(bonus.gain(self.mine.value.category, pays.play))
         play = ante * (self.dealt.seat.stake * pays.play)
-        return self.due._replace(ante=ante * pays.ante, play=play)
+        return due._replace(ante=ante * pays.ante, play=play)
 
-    def with_bonus(self, antes: int) -> Payout:
-        return self.due._replace(bonus=self.dealt.seat.ante * antes)
+    def with_bonus(self, antes: float) -> Payout:
+        return self.due._replace(bonus=self.dealt.seat.ante * Decimal(antes))
 
-    def with_side(self, odds: int) -> Payout:
-        return self.due._replace(side=self.dealt.seat.side * odds + Decimal(0))  # never minus zero
+    def with_side(self, odds: float) -> Payout:
+        return self.due._replace(side=self.dealt.seat.side * Decimal(odds) + 0)  # never minus zero
 
 
-def _fifth(cards: Cards, best: BestHand) -> int:
+def _left_over(cards: Cards, best: BestHand) -> int:
     return max((rank_of(card) for card in cards if card not in best.cards), default=-1)

@@ -9,7 +9,7 @@ from fcpengine.rules import Outcome, Pay
 from fcptrainer.staff.dealer_check.showdown import Deals, Mask, Showdown
 
 CHIP = 5  # the smallest on the table
-_PAID, _PUSHED, _TAKEN = Pay(1, 1), Pay(0, 0), Pay(-1, -1)
+PAID, PUSHED, TAKEN = Pay(1, 1), Pay(0, 0), Pay(-1, -1)
 
 _Sieve = Callable[[Deals], Mask]
 _Slips = Callable[[Showdown], Iterable[Payout]]
@@ -39,8 +39,8 @@ def _as(pays: Pay, when: Callable[[Showdown], bool] = lambda _: True) -> _Slips:
     return lambda showdown: [showdown.settled_as(pays)] if when(showdown) else []
 
 
-def _reversed(showdown: Showdown) -> list[Payout]:
-    return [showdown.settled_as(_TAKEN if showdown.due.ante > 0 else _PAID)]
+def reversal(showdown: Showdown) -> list[Payout]:
+    return [showdown.settled_as(TAKEN if showdown.due.ante > 0 else PAID)]
 
 
 def _miscounted(showdown: Showdown) -> list[Payout]:
@@ -53,7 +53,7 @@ def _miscounted(showdown: Showdown) -> list[Payout]:
     return [each for each in slips if each.ante > 0 and each.play > 0]
 
 
-def _other_odds(table: Iterable[int], line: int) -> list[int]:
+def other_odds(table: Iterable[float], line: int) -> list[float]:
     """Those of the lines above and below; in a table that has no others, one more."""
     pays = list(table)
     beside = [odds for odds in pays[max(line - 1, 0) : line + 2] if odds != pays[line]]
@@ -63,7 +63,7 @@ def _other_odds(table: Iterable[int], line: int) -> list[int]:
 def _side_at_other_odds(showdown: Showdown) -> Iterable[Payout]:
     if showdown.side_line is None or showdown.due.side < 0:
         return []
-    return map(showdown.with_side, _other_odds(showdown.side_pays, showdown.side_line))
+    return map(showdown.with_side, other_odds(showdown.side_pays, showdown.side_line))
 
 
 def _side_loser_paid(showdown: Showdown) -> list[Payout]:
@@ -97,9 +97,9 @@ def _plain(deals: Deals) -> Mask:
     return deals.contested & deals.near
 
 
-LOSER_PAID = Trap("loser paid", "A losing hand was paid.", "", lambda d: d.lost, _as(_PAID), _plain)
+LOSER_PAID = Trap("loser paid", "A losing hand was paid.", "", lambda d: d.lost, _as(PAID), _plain)
 WINNER_TAKEN = Trap(
-    "winner taken", "A winning hand was taken.", "", lambda d: d.won, _as(_TAKEN), _plain
+    "winner taken", "A winning hand was taken.", "", lambda d: d.won, _as(TAKEN), _plain
 )
 WRONG_AMOUNT = Trap(
     "wrong amount", "A winner was paid the wrong amount.", "", lambda d: d.won, _miscounted, _plain
@@ -127,14 +127,14 @@ UNQUALIFIED_PAID = Trap(
     "The {play} bet was paid though the dealer did not qualify.",
     f"{_NO_HAND}.",
     lambda d: ~d.qualified,
-    _as(_PAID),
+    _as(PAID),
 )
 UNQUALIFIED_TAKEN = Trap(
     "taken without a qualifier",
     "The bets were taken though the dealer did not qualify.",
     f"{_NO_HAND}, even if his hand is the higher.",
     lambda d: ~d.qualified & (d.mine < d.theirs),
-    _as(_TAKEN),
+    _as(TAKEN),
     lambda d: d.near,
 )
 QUALIFIER_MISSED = Trap(
@@ -145,43 +145,43 @@ QUALIFIER_MISSED = Trap(
     lambda s: [s.settled_as(s.house.game.pays[Outcome.UNQUALIFIED])],
 )
 
-TIE_PUSHED = Trap("tie pushed", "A tie was pushed.", "", lambda d: d.tied, _as(_PUSHED))
-TIE_PAID = Trap("tie paid", "A tie was paid.", "", lambda d: d.tied, _as(_PAID))
-TIE_TAKEN = Trap("tie taken", "A tie was taken.", "", lambda d: d.tied, _as(_TAKEN))
+TIE_PUSHED = Trap("tie pushed", "A tie was pushed.", "", lambda d: d.tied, _as(PUSHED))
+TIE_PAID = Trap("tie paid", "A tie was paid.", "", lambda d: d.tied, _as(PAID))
+TIE_TAKEN = Trap("tie taken", "A tie was taken.", "", lambda d: d.tied, _as(TAKEN))
 FIFTH_CARD = Trap(
     "fifth card",
     "A fifth card was used to break a tie.",
     "Only four cards play.",
     lambda d: d.tied,
-    _as(_TAKEN, lambda s: s.dealer_has_the_fifth_card),
+    _as(TAKEN, lambda s: s.lead_left_over < 0),
 )
 FALSE_TIE = Trap(
     "false tie",
     "The bets were pushed, but this is no tie.",
     "Every card that plays counts, down to the last.",
     lambda d: (d.won | d.lost) & (abs(d.mine - d.theirs) <= 3),
-    _as(_PUSHED, lambda s: s.mine.value.in_brief == s.theirs.value.in_brief),
+    _as(PUSHED, lambda s: s.mine.value.in_brief == s.theirs.value.in_brief),
 )
 FLUSH_OVER_TRIPS = Trap(
     "flush over trips",
     "A flush was ranked over three of a kind.",
     "In this game three of a kind beats a flush.",
     lambda d: d.between("FLUSH", "TRIPS"),
-    _reversed,
+    reversal,
 )
 FLUSH_OVER_STRAIGHT = Trap(
     "flush over straight",
     "A flush was ranked over a straight.",
     "With three cards, a straight beats a flush.",
     lambda d: d.between("FLUSH", "STRAIGHT") & (d.game.hands.size == 3),
-    _reversed,
+    reversal,
 )
 LOW_STRAIGHT = Trap(
     "low straight",
     "A straight was missed.",
     "An ace may be low: {lowest} is the lowest straight.",
     lambda d: (d.won & d.holds(d.mine, "STRAIGHT")) | (d.lost & d.holds(d.theirs, "STRAIGHT")),
-    lambda s: _reversed(s) if s.low_straight_decides else [],
+    lambda s: reversal(s) if s.low_straight_decides else [],
 )
 
 _BONUS = "The Ante Bonus is paid on the Ante alone, win or lose."

@@ -7,7 +7,7 @@ from PySide6.QtCore import Signal
 
 from fcpengine.payouts import House
 from fcptrainer.common.deal import plain_deal
-from fcptrainer.common.game_words import side_bet_rules
+from fcptrainer.common.game_words import bonus_text, side_bet_rules
 from fcptrainer.common.grammar import sentence_case
 from fcptrainer.common.numbers import NO_VALUE, money
 from fcptrainer.kit.page import Page
@@ -25,6 +25,13 @@ _SETTLED = "Bets settled", "after the cards are turned"
 _WIDTHS = 3, 3, 4, 5  # a side bet has the longest name
 
 
+def _pay_tables(house: House, side_place: int = 0) -> str:
+    """Those that are not printed on the felt."""
+    game = house.game
+    blind = f"The {game.bonus.name} pays: {bonus_text(game)}. " if game.bonus.stake else ""
+    return blind + side_bet_rules(house, side_place)
+
+
 class DealerView(Page):
     """No call is taken until the cards have been turned."""
 
@@ -34,7 +41,7 @@ class DealerView(Page):
         super().__init__()
         self._round: SettledRound | None = None
         self._is_turned = self._is_looking_back = self._is_revealed = False
-        self.table, self._rules = TableView(context), paragraph(side_bet_rules(house))
+        self.table, self._rules = TableView(context), paragraph(_pay_tables(house))
         self.bets = [Figure(part) for part in part_names(house)]
         self.marks = [Mark() for _ in self.bets]
         self.turn = KeyButton("Turn the cards", "Space", self._turn, "primary")
@@ -62,7 +69,7 @@ class DealerView(Page):
         """From its start; or with `reveal`, at its end, with the hands named and errors marked."""
         self._round, self._is_looking_back = settled, False
         self._is_turned = self._is_revealed = reveal
-        self._rules.setText(side_bet_rules(settled.house, settled.placed.seat.side_place))
+        self._rules.setText(_pay_tables(settled.house, settled.placed.seat.side_place))
         self._show(dealt=not reveal)
 
     def _turn(self) -> None:
@@ -78,7 +85,7 @@ class DealerView(Page):
             return
         is_settled = self._is_turned and not self._is_looking_back
         self.table.show_scene(self._scene(settled, is_settled), dealt=dealt)
-        bets = staked(settled.lying if is_settled else settled.placed)
+        bets = staked(settled.lying if is_settled else settled.placed, settled.house.game)
         for figure, part, bet, paid in zip(
             self.bets, settled.parts, bets, settled.paid, strict=True
         ):
@@ -94,7 +101,7 @@ class DealerView(Page):
 
     def _scene(self, settled: SettledRound, is_settled: bool) -> scene.Scene:
         game, dealt = settled.house.game, settled.lying if is_settled else settled.placed
-        deal = plain_deal(game, dealt.seat.cards, dealt.cards)
+        deal = plain_deal(game, dealt.seat.cards, dealt.cards, dealt.board)
         if not is_settled:
             hidden = scene.face_down(game).player
             shown = replace(scene.before_answer(deal, False), player=hidden, stake=dealt.seat.stake)

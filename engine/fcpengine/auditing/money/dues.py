@@ -7,7 +7,7 @@ from itertools import product
 from typing import NamedTuple
 
 from fcpengine.auditing.money.endings import Ending, endings_in, is_at_least, lines_of, with_lines
-from fcpengine.auditing.record import Round, Seat, exactly
+from fcpengine.auditing.record import Holding, Round, Seat, exactly
 from fcpengine.game import Game
 from fcpengine.payouts import House
 
@@ -52,7 +52,9 @@ class Play(NamedTuple):
         seat, hands = self.seat, game.hands
         if seat.other_bet == 0:
             return False
-        made = {way.ending.category for way in ways if way.stake or not seat.holding.is_unseen}
+        board = Holding(self.round.board).ranks or ()
+        may_fold_any = not seat.holding.is_unseen or len(board) < game.board_cards
+        made = {way.ending.category for way in ways if way.stake or may_fold_any}
         made.add(min(way.ending.category for way in ways))
         if game.board_cards and hands.starts[max(made)] >= game.side_bets[0].floors[-1]:
             return True

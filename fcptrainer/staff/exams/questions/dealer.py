@@ -65,13 +65,13 @@ class PayoutToCheck(Question):
     def load(cls, stored: Any, house: House) -> Self:
         """Format 1 has no bets but those that were settled."""
         dealt, paid = stored_round(house, stored), Payout(*map(parse_number, stored["paid"]))
-        cards = stored_cards(dealt.seat.cards, dealt.cards)
+        cards = stored_cards(dealt.seat.cards, dealt.cards, dealt.board)
         placed = stored_round(house, stored["placed"] | cards) if "placed" in stored else dealt
         return cls(SettledRound(placed, dealt, house, paid))
 
     def stored(self) -> object:
         settled, dealt = self.settled, self.settled.lying
-        return stored_cards(dealt.seat.cards, dealt.cards) | {
+        return stored_cards(dealt.seat.cards, dealt.cards, dealt.board) | {
             **_stored_bets(dealt),
             "placed": _stored_bets(settled.placed),
             "paid": list(map(str, settled.paid)),
@@ -90,7 +90,7 @@ class PayoutToCheck(Question):
     def _solve(self, answer: str | None, at: datetime) -> Solution:
         settled, dealt = self.settled, self.settled.lying
         call = FLAG if settled.has_error else PASS
-        deal = plain_deal(settled.house.game, dealt.seat.cards, dealt.cards)
+        deal = plain_deal(settled.house.game, dealt.seat.cards, dealt.cards, dealt.board)
         return Solution(
             answer == call,
             _CHOICES[call],
