@@ -48,7 +48,7 @@ def _clear_hand(
     first = rng.choice(_FIRST_RUNGS)
     for tried in range(_TRIES):
         end = first + 1 if tried < _TRIES_AT_ONE else NEAR if tried < _TRIES_NEAR else _FARTHEST
-        for player, seen in hands_beside(card.strategy, side, range(first, end), generator):
+        for player, seen, _ in hands_beside(card.strategy, side, range(first, end), generator):
             deal = lay_out(stacked(rng, player + seen), viewing, bonus)
             if _is_clear(decide_seeing(deal, deal.seen), right, across):
                 return deal

@@ -24,7 +24,7 @@ def split_by(card: StrategyCard, row: int) -> str:
     """The rank of the dealer's with which the row's lines move; empty if they do not."""
     if not _is_split(card, row):
         return ""
-    pattern, thresholds = card.rows[row]
+    pattern, thresholds, *_ = card.rows[row]
     if any(each.anchor is Anchor.SECOND for each in thresholds):
         return "second-highest card"
     return "top card" if card.known > 1 and pattern.is_unmade else "rank"

@@ -21,7 +21,7 @@ class Rule(NamedTuple):
 def row_rules(card: StrategyCard, place: int) -> list[Rule]:
     """One for each action after the fold, less any that the next leaves no hands for."""
     row = card.rows[place]
-    rules = map(Rule, card.game.actions[1:], row.taught, card.threshold_words(row))
+    rules = map(Rule, card.actions(row)[1:], row.taught, card.threshold_words(row))
     bolder = [*row.taught[1:], None]
     return [rule for rule, above in zip(rules, bolder, strict=True) if rule.threshold != above]
 
@@ -29,6 +29,9 @@ def row_rules(card: StrategyCard, place: int) -> list[Rule]:
 def rule_text(card: StrategyCard, rule: Rule) -> str:
     """`Raise 3 with a pair of 9s or better`."""
     verb = card.game.labels[rule.action]
+    if rule.threshold.is_never:
+        (street,) = (each for each in card.game.streets if rule.action in each.labels)
+        return f"Always {street.labels[street.passive].lower()}"
     hand = rule.words.phrase if rule.threshold.is_any_hand else rule.words.or_better
     return f"{verb} {hand}" if card.game.has_one_line else f"{verb} with {hand}"
 
@@ -43,8 +46,13 @@ def rule_texts(card: StrategyCard, rule: Rule) -> tuple[str, ...]:
 
 
 def row_sentence(card: StrategyCard, place: int) -> str:
-    shows = card.conditions(card.rows[place])
-    rules = row_rules(card, place)
+    row, rules = card.rows[place], row_rules(card, place)
+    if row.scale:
+        street, line = card.game.streets[row.street], rules[0].threshold
+        rest = f" Otherwise {street.labels[street.passive].lower()}."
+        said = f"{street.title}: {mid_sentence(card.label(row))}. {rule_text(card, rules[0])}."
+        return said if line.is_any_hand or line.is_never else said + rest
+    shows = card.conditions(row)
     plays = ", and ".join(mid_sentence(rule_text(card, _with_examples(rule))) for rule in rules)
     sentence = f"When the dealer shows {listed(shows)}: {plays}."
     return sentence if rules[0].threshold.is_any_hand else f"{sentence} Fold anything less."

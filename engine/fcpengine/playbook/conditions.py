@@ -1,6 +1,6 @@
 """The rows of a strategy card as data. They hold no words: a game's `Wording` supplies those."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Any, ClassVar, NamedTuple, Self
@@ -132,6 +132,11 @@ class Threshold:
     def is_any_hand(self) -> bool:
         return self.is_whole_category and not self.category
 
+    @property
+    def is_never(self) -> bool:
+        """Whether a stated row has no hand that meets it."""
+        return False
+
     def strengths(self, shown: Features) -> Ints:
         raise NotImplementedError
 
@@ -149,11 +154,20 @@ class Threshold:
         return self
 
 
+class Scale(NamedTuple):
+    """A short order of a row's own, in place of the game's order of hands."""
+
+    rungs: tuple[str, ...]  # weakest first, as each reads after "you have"
+    of: Callable[[Features], Ints]
+
+
 class Row(NamedTuple):
     """Of a strategy card."""
 
     pattern: Pattern
-    thresholds: tuple[Threshold, ...]  # one for each action after the fold
+    thresholds: tuple[Threshold, ...]  # one for each action after the street's first
+    street: int = 0
+    scale: Scale | None = None  # with one, a threshold's "strengths" are its rungs
 
     @property
     def taught(self) -> tuple[Threshold, ...]:

@@ -23,6 +23,7 @@ class ThresholdWords(NamedTuple):
     ends_with_his_card: bool = False  # so "or better" needs a comma, lest it be read as his
     terse: str = ""  # with signs for words, where there is least room of all
     shorter: tuple[str, ...] = ()  # nouns for narrow places, longest first
+    is_complete: bool = False  # the noun names every hand that will do, so nothing is added
 
     @property
     def label(self) -> str:
@@ -37,6 +38,8 @@ class ThresholdWords(NamedTuple):
     @property
     def or_better(self) -> str:
         """`a pair of 9s or better`."""
+        if self.is_complete:
+            return self.phrase
         comma = "," if self.ends_with_his_card else ""
         return f"{self._with_article}{comma} or better{self._or_else}"
 

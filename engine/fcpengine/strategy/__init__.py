@@ -2,7 +2,13 @@
 
 from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, HandKind, Pattern
 from fcpengine.strategy.beside import Beside, hands_beside, sides_of
-from fcpengine.strategy.card import MOST_ROWS, StrategyCard, shipped_card, strategy_card
+from fcpengine.strategy.card import (
+    MOST_ROWS,
+    StrategyCard,
+    shipped_card,
+    strategy_card,
+    strengths_so_far,
+)
 from fcpengine.strategy.examples import Example, Played
 from fcpengine.strategy.play_map import MapCell, MapColumn
 from fcpengine.strategy.rungs import rungs_from
@@ -25,4 +31,5 @@ __all__ = [
     "shipped_card",
     "sides_of",
     "strategy_card",
+    "strengths_so_far",
 ]

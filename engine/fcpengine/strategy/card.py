@@ -15,20 +15,33 @@ from fcpengine.cards import Cards
 from fcpengine.cycle import exact_edge
 from fcpengine.errors import InputError
 from fcpengine.game import Game
-from fcpengine.playbook import Anchor, Feature, Row, Term, Threshold, ThresholdWords, one_deal
+from fcpengine.playbook import (
+    Anchor,
+    Feature,
+    Places,
+    Row,
+    Term,
+    Threshold,
+    ThresholdWords,
+    one_deal,
+)
 from fcpengine.playbook import glimpses as glimpsed
+from fcpengine.playbook.stated import known_places
 from fcpengine.reads import MAX_PARTIAL_READS, Kinds, in_order
+from fcpengine.rules import Action
 from fcpengine.shipped import CARDS, table_file
 from fcpengine.strategy.examples import Example
 from fcpengine.strategy.play_map import MapColumn
+from fcpengine.strategy.rungs import rungs_from
+from fcpengine.streets import BoardFlash
 
 MOST_ROWS = 10  # on any card but a full one that has a short one beside it
 
 
 @dataclass(frozen=True)
 class StrategyCard:
-    """Exactly one row fits any dealer cards. No row folds a bonus hand, so the card, and what it
-    gives up, are the same under every Ante Bonus table.
+    """On each street, the first row that fits is the one; fitted rows never overlap. No row folds
+    a bonus hand, so the card, and what it gives up, are the same under every Ante Bonus table.
 
     Its methods take the dealer's true cards, and look at no more of them than is seen.
     """
@@ -37,8 +50,10 @@ class StrategyCard:
     known: int
     short: bool = False
     partial: Kinds = ()  # how the last of the known cards are seen
+    flashed: BoardFlash | None = None
     rows: tuple[Row, ...] = ()
     gives_up: float = 0.0  # against best play on the whole cards, as a fraction of the ante
+    earns: float | None = None  # in place of that, where whole hands were sampled
     standard_error: float = 0.0  # 0 where every situation was counted
     # For each row, real cards; and what it adds to the edge of the game's simplest rule.
     examples: tuple[Example, ...] = field(default=(), compare=False, repr=False)
@@ -47,7 +62,14 @@ class StrategyCard:
     columns: tuple[MapColumn, ...] = field(default=(), compare=False, repr=False)
 
     @classmethod
-    def blank(cls, game: Game, known: int, short: bool = False, partial: Kinds = ()) -> Self:
+    def blank(
+        cls,
+        game: Game,
+        known: int,
+        short: bool = False,
+        partial: Kinds = (),
+        flashed: BoardFlash | None = None,
+    ) -> Self:
         """With no rows yet. Where there is only one card, it serves as the short one too."""
         book, partial = game.playbook, in_order(partial)
         if known not in book.card_exposures:
@@ -57,16 +79,26 @@ class StrategyCard:
             raise InputError(
                 f"with this exposure at most {most} reads can be partial, not {len(partial)}"
             )
-        return cls(game, known, short and not partial and known in book.short_exposures, partial)
+        if partial and not game.takes_reads:
+            raise InputError(f"{game.title} takes only whole cards, and no partial reads")
+        if flashed and not game.board_cards:
+            raise InputError(f"{game.title} has no board")
+        if flashed and known <= game.up_cards:
+            raise InputError("a card of the board can show only along with one of the dealer’s")
+        is_short = short and not partial and known in book.short_exposures
+        return cls(game, known, is_short, partial, flashed)
 
     @property
     def edge(self) -> float:
+        if self.earns is not None:
+            return self.earns
         return exact_edge(self.game, self.known) - self.gives_up
 
     @property
     def name(self) -> str:
-        """Of its file, among its game's cards: `3-short`, `3-rank-paint`."""
-        return "-".join([str(self.known), *(self.partial or ["short" if self.short else "full"])])
+        """Of its file, among its game's cards: `3-short`, `3-rank-paint`, `1-flop`."""
+        whole = self.flashed or ("short" if self.short else "full")
+        return "-".join([str(self.known), *(self.partial or [whole])])
 
     @property
     def ranked(self) -> int:
@@ -82,12 +114,45 @@ class StrategyCard:
         own = self.game.playbook.features(players, glimpsed.ranked_cards(seen, self.partial))
         return SimpleNamespace(**own._asdict(), **glimpsed.glimpse_features(seen, self.partial))
 
-    def row_for(self, players: Ints, seen: Ints) -> Ints:
+    def actions(self, row: Row) -> tuple[Action, ...]:
+        """Those of its street, in order of stake."""
+        return tuple(self.game.streets[row.street].labels)
+
+    def known_places(self, street: int) -> list[int]:
+        """Of the board's cards that it looks at on that street."""
+        return known_places(self.game, street, self.flashed)
+
+    def rungs_from(self, row: Row, line: int) -> Ints:
+        """By place on the row's scale: 0 just makes the line, and -1 just misses it."""
+        if row.scale:
+            return np.arange(len(row.scale.rungs)) - line
+        return rungs_from(self.game.hands, line)
+
+    def place(self, players: Ints, seen: Ints, boards: Ints, street: int = 0) -> Places:
+        """`boards` are whole, though only the cards that are known by then are looked at."""
+        if stated := self.game.playbook.stated:
+            board = boards[:, self.known_places(street)]
+            return stated.place(self.rows, players, seen, board, street)
+        rows, lines = self.row_for(players, seen), self.lines(players, seen)
+        return Places(rows, self.game.strengths(players), lines[:, 1:-1])
+
+    def stakes(self, players: Ints, seen: Ints, boards: Ints) -> Ints:
+        """What each hand has bet in the end; 0 for a fold."""
+        if stated := self.game.playbook.stated:
+            return stated.stakes(self.game, self.rows, (players, seen, boards), self.flashed)
+        stakes = np.array([action.stake for action in self.game.actions])
+        return stakes[self.play(players, self.game.strengths(players), seen)]
+
+    def row_for(
+        self, players: Ints, seen: Ints, boards: Ints | None = None, street: int = 0
+    ) -> Ints:
+        if self.game.playbook.stated:
+            return self.place(players, seen, seen[:, :0] if boards is None else boards, street).rows
         shown = self.shown(players, seen)
         return np.asarray(np.argmax([row.pattern.fits(shown) for row in self.rows], axis=0))
 
     def play(self, players: Ints, strengths: Ints, seen: Ints) -> Ints:
-        """For each row of cards, the action's place among the game's."""
+        """For each row of cards, the action's place among those of a game with one street."""
         shown, plays = self.shown(players, seen), np.zeros(len(players), np.int64)
         for row in self.rows:
             if len(here := np.flatnonzero(row.pattern.fits(shown))):
@@ -149,7 +214,7 @@ class StrategyCard:
         for row in rows:
             own = self.game.playbook.wording.terms(row.pattern, row.taught, self.ranked)
             own |= glimpsed.glimpse_terms(row.pattern, self.known, self.partial)
-            terms = {code: terms.get(code) or term for code, term in own.items()}
+            terms |= {code: terms.get(code) or term for code, term in own.items()}
         return {code: term for code, term in terms.items() if term}
 
     def as_json(self) -> str:
@@ -159,7 +224,10 @@ class StrategyCard:
             "examples": (each.as_json() for each in self.examples),
             "columns": self.columns,
         }
-        figures = {name: getattr(self, name) for name in ("gives_up", "standard_error", "gains")}
+        worth = "gives_up"
+        if self.game.playbook.stated:  # its rows are in the game's package
+            lists, worth = {"examples": lists["examples"]}, "earns"
+        figures = {name: getattr(self, name) for name in (worth, "standard_error", "gains")}
         parts = [f'"{name}": {json.dumps(value)}' for name, value in figures.items()]
         for name, items in lists.items():
             parts.append('"{}": [\n{}\n]'.format(name, ",\n".join(map(json.dumps, items))))
@@ -176,15 +244,27 @@ class StrategyCard:
             return Row(pattern, tuple(threshold(*each) for each in lines))
 
         book, stored = self.game.playbook, json.loads(text)
-        return replace(
+        card = replace(
             self,
-            rows=tuple(row(*each) for each in stored["rows"]),
-            gives_up=float(stored["gives_up"]),
             standard_error=float(stored["standard_error"]),
             examples=tuple(map(Example.from_json, stored["examples"])),
             gains=tuple(stored["gains"]),
+        )
+        if book.stated:
+            rows = book.stated.rows(self.known, bool(self.flashed))
+            return replace(card, rows=rows, earns=float(stored["earns"]))
+        return replace(
+            card,
+            rows=tuple(row(*each) for each in stored["rows"]),
+            gives_up=float(stored["gives_up"]),
             columns=tuple(map(MapColumn.from_json, stored["columns"])),
         )
+
+
+def strengths_so_far(game: Game, players: Ints, turned: Ints) -> Ints:
+    """On the game's order of hands, even of too few cards for a whole one."""
+    stated = game.playbook.stated
+    return stated.strengths(np.hstack([players, turned])) if stated else game.strengths(players)
 
 
 def rows_of(shown: SimpleNamespace, rows: Ints) -> SimpleNamespace:
@@ -203,8 +283,14 @@ def shipped_card(blank: StrategyCard) -> StrategyCard | None:
     return blank.filled(path.read_text(encoding="utf-8")) if path.exists() else None
 
 
-def strategy_card(game: Game, known: int, short: bool = False, partial: Kinds = ()) -> StrategyCard:
+def strategy_card(
+    game: Game,
+    known: int,
+    short: bool = False,
+    partial: Kinds = (),
+    flashed: BoardFlash | None = None,
+) -> StrategyCard:
     """One that is shipped. `derivation.derive` makes any other."""
-    if card := shipped_card(StrategyCard.blank(game, known, short, partial)):
+    if card := shipped_card(StrategyCard.blank(game, known, short, partial, flashed)):
         return card
     raise InputError("the card for these glimpses has not been made yet")

@@ -2,6 +2,7 @@
 
 It is fitted to the exact cost of each action on many deals: all that there are, or else a seeded
 sample. What it gives up is then measured by playing it, on other deals if they were sampled.
+Where a game states its rows, they are only priced and given examples.
 """
 
 from collections.abc import Callable, Iterable
@@ -24,7 +25,9 @@ from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.example_search import choose_examples
 from fcpengine.strategy.fitting import Fitter
 from fcpengine.strategy.mapping import draw_map
+from fcpengine.strategy.pricing import price, stated_gains
 from fcpengine.strategy.savings import Deals
+from fcpengine.strategy.stated_examples import stated_examples
 
 Result = TypeVar("Result")
 
@@ -35,6 +38,10 @@ _DEALS, _DEALS_FOR_GLIMPSES, _BATCH = 5_000_000, 2_500_000, 100_000
 def derive(blank: StrategyCard) -> Steps[StrategyCard]:
     """The same blank always gives the same card."""
     yield Progress(0)
+    if stated := blank.game.playbook.stated:
+        card = replace(blank, rows=stated.rows(blank.known, bool(blank.flashed)))
+        card = yield from price(card, _MEASURING_SEED)
+        return replace(card, examples=tuple(stated_examples(card)), gains=stated_gains(card))
     fitter = Fitter(blank)
     yield from portion(_over_deals(blank, _FITTING_SEED, fitter.sums, fitter.add), 0, 0.45)
     card = replace(blank, rows=(yield from portion(fitter.rows(), 0.45, 0.6)))

@@ -7,29 +7,32 @@ from fcpengine.cards import Cards, format_cards, parse_cards
 
 class Played(NamedTuple):
     cards: Cards
-    play: int  # what the card says, as a place among the game's actions
+    play: int  # what the card says, as a place among the street's actions
 
 
 class LineExample(NamedTuple):
-    weakest: Played
-    near_miss: Played | None  # there is none under "any hand"
+    weakest: Played  # or, of a row that never bets, just a hand
+    near_miss: Played | None  # there is none where every hand is played alike
 
 
 class Example(NamedTuple):
     seen: Cards
     lines: tuple[LineExample, ...]  # lowest first; of two at the same hand, only the higher
+    board: Cards = ()  # those that are known on the row's street
 
     def as_json(self) -> list[Any]:
         def stored(hand: Played | None) -> tuple[str, int] | None:
             return hand and (format_cards(hand.cards), hand.play)
 
-        return [format_cards(self.seen), *(list(map(stored, line)) for line in self.lines)]
+        table = " / ".join(map(format_cards, [self.seen, *filter(None, [self.board])]))
+        return [table, *(list(map(stored, line)) for line in self.lines)]
 
     @classmethod
     def from_json(cls, stored: list[Any]) -> Self:
         def played(cards: str, play: int) -> Played:
             return Played(parse_cards(cards), play)
 
-        seen, *lines = stored
+        table, *lines = stored
+        seen, _, board = table.partition(" / ")
         pairs = (LineExample(played(*over), under and played(*under)) for over, under in lines)
-        return cls(parse_cards(seen), tuple(pairs))
+        return cls(parse_cards(seen), tuple(pairs), parse_cards(board))

@@ -14,7 +14,9 @@ from fcpengine.reads import Kinds, ReadKind
 from fcpengine.simulation import Sight, Worth
 from fcpengine.steps import Steps, portion
 from fcpengine.strategy import CARD, StrategyCard, sides_of
+from fcpengine.streets import BoardFlash
 from fcptrainer.common.game_words import card_name, card_title
+from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.kept_cards import card_at_hand, obtain
 from fcptrainer.common.terms.viewing import View, Viewing
 
@@ -28,14 +30,17 @@ class CardId(NamedTuple):
     known: int
     short: bool = False
     partial: Kinds = ()
+    flashed: BoardFlash | None = None
 
     @classmethod
     def of(cls, game: Game, sight: Sight, standard: str) -> Self | None:
         """Under best play, the easier card. None where even the up-card is hidden."""
         if sight.known not in game.playbook.card_exposures:
             return None
-        blank = StrategyCard.blank(game, sight.known, standard != CARD, sight.partial)
-        return cls(game.key, blank.known, blank.short, blank.partial)
+        blank = StrategyCard.blank(
+            game, sight.known, standard != CARD, sight.partial, sight.flashed
+        )
+        return cls(game.key, blank.known, blank.short, blank.partial, blank.flashed)
 
     @classmethod
     def covering(cls, game: Game, sight: Sight, standard: str) -> Self | None:
@@ -45,17 +50,20 @@ class CardId(NamedTuple):
 
     @classmethod
     def parse(cls, game_key: str, known: str, variety: str) -> Self:
-        named = {_SHORT: (), _FULL: (), _GLIMPSE: (ReadKind.PIP,)}
+        flashed = next((flash for flash in BoardFlash if flash == variety), None)
+        named = {**dict.fromkeys((_SHORT, _FULL, *BoardFlash), ()), _GLIMPSE: (ReadKind.PIP,)}
         kinds = named[variety] if variety in named else tuple(map(ReadKind, variety.split(",")))
-        blank = StrategyCard.blank(game_named(game_key), int(known), variety == _SHORT, kinds)
-        return cls(game_key, blank.known, blank.short, blank.partial)
+        blank = StrategyCard.blank(
+            game_named(game_key), int(known), variety == _SHORT, kinds, flashed
+        )
+        return cls(game_key, blank.known, blank.short, blank.partial, flashed)
 
     @property
     def variety(self) -> str:
         """As it is stored, after `known`."""
         if (self.known, self.partial) == (1, (ReadKind.PIP,)):
             return _GLIMPSE
-        return ",".join(self.partial) or (_SHORT if self.short else _FULL)
+        return ",".join(self.partial) or self.flashed or (_SHORT if self.short else _FULL)
 
     @property
     def game(self) -> Game:
@@ -63,7 +71,7 @@ class CardId(NamedTuple):
 
     @property
     def blank(self) -> StrategyCard:
-        return StrategyCard(self.game, self.known, self.short, self.partial)
+        return StrategyCard(self.game, self.known, self.short, self.partial, self.flashed)
 
     @property
     def is_at_hand(self) -> bool:
@@ -75,13 +83,15 @@ class CardId(NamedTuple):
 
     def under(self, rules: Game) -> StrategyCard:
         """Its rows are the same under every Ante Bonus, but not its edge."""
-        if card := card_at_hand(StrategyCard(rules, self.known, self.short, self.partial)):
+        if card := card_at_hand(
+            StrategyCard(rules, self.known, self.short, self.partial, self.flashed)
+        ):
             return card
         raise InputError("the card for these glimpses has not been made yet")
 
     @property
     def sight(self) -> Sight:
-        return Sight(self.known, self.partial)
+        return Sight(self.known, self.partial, flashed=self.flashed)
 
     @property
     def viewing(self) -> Viewing:
@@ -111,6 +121,15 @@ class CardRow(NamedTuple):
         return self.card.strategy.rows[self.place]
 
     @property
+    def street(self) -> int:
+        return self.data.street
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Those of its street, in order of stake."""
+        return self.card.strategy.actions(self.data)
+
+    @property
     def pattern(self) -> Pattern:
         """What the dealer must show. Ask this about the row, and never its label."""
         return self.data.pattern
@@ -122,7 +141,9 @@ class CardRow(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.card.strategy.label(self.data)
+        """With its street, in a game that has several."""
+        own, street = self.card.strategy.label(self.data), self.card.game.streets[self.street].title
+        return f"{street}: {mid_sentence(own)}" if street else own
 
     @property
     def code(self) -> str:
@@ -148,7 +169,7 @@ class Line(NamedTuple):
     @property
     def action(self) -> Action:
         """What is done from the line up."""
-        return self.row.card.game.actions[self.place + 1]
+        return self.row.actions[self.place + 1]
 
     @property
     def threshold(self) -> Threshold:
@@ -181,10 +202,11 @@ def cards_of(game: Game) -> list[CardId]:
     """For cards that are seen whole, each short one first; then for a glimpse that is solved."""
     book = game.playbook
     cards = [
-        CardId(game.key, known, short)
+        CardId(game.key, known, short, flashed=flashed)
         for known in book.card_exposures
         for short in (True, False)
         if not short or known in book.short_exposures
+        for flashed in (None, *(game.board_flashes if known > game.up_cards else ()))
     ]
     if ReadKind.PIP in game.solved_reads:
         cards.append(CardId(game.key, game.up_cards + 1, partial=(ReadKind.PIP,)))
@@ -222,4 +244,4 @@ def make_cards(cards: Sequence[CardId]) -> Steps[None]:
 def all_lines(cards: Iterable[CardId]) -> list[Line]:
     """Even those with no hand on either side."""
     rows = (row for card in cards for row in card.rows)
-    return [Line(row, place) for row in rows for place in range(len(row.card.game.actions) - 1)]
+    return [Line(row, place) for row in rows for place in range(len(row.data.thresholds))]

@@ -45,6 +45,6 @@ def parse_topic(code: str, game_key: str) -> Topic:
         case ["row", known, variety, row, place]:
             card = CardId.parse(game_key, known, variety)
             check_range("the row", int(row), 0, (MOST_ROWS if card.partial else len(card.rows)) - 1)
-            check_range("the line", int(place), 0, len(card.game.actions) - 2)
+            check_range("the line", int(place), 0, len(card.game.streets[0].labels) - 2)
             return Line(CardRow(card, int(row)), int(place))
     return Kind.parse(code, game_key)
