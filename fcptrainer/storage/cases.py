@@ -25,6 +25,7 @@ class Entry(NamedTuple):
     player_cards: str = ""
     up_card: str = ""
     hole_cards: str = ""  # or all the dealer's cards, or the name of his hand
+    board: str = ""  # the shared cards, in the order turned
     action: str = ""
     ante: str = ""
     dealer: str = ""

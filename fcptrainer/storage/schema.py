@@ -236,6 +236,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "ALTER TABLE case_rows ADD COLUMN sitting TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN player_id TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE case_rows ADD COLUMN dealer_id TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE case_rows ADD COLUMN board TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE attempts ADD COLUMN voided TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE trainees ADD COLUMN number TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE results ADD COLUMN timed INTEGER NOT NULL DEFAULT 0",

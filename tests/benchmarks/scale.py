@@ -49,7 +49,9 @@ def store(db):
 def rundown(path, rows):
     deals = np.random.default_rng(1).permuted(np.tile(np.arange(52), (rows, 1)), axis=1).tolist()
     cards = ([format_cards(part) for part in (d[:5], d[5:6], d[6:11])] for d in deals)
-    write_rundown(path, {n: Entry(f"P{n % 20}", str(n), *c, "1") for n, c in enumerate(cards)})
+    write_rundown(
+        path, {n: Entry(f"P{n % 20}", str(n), *c, action="1") for n, c in enumerate(cards)}
+    )
     return path
 
 

@@ -103,7 +103,9 @@ def test_no_graded_hand_is_lost(kills):
 @pytest.mark.slow
 def test_a_charted_round_is_stored_whole_and_once(db):
     rng, case = random.Random(1), cases.Case("1", "Table 1")
-    rows = [cases.Entry(name, "1", "mucked", "2c", "Qh Js 4d 9c 7s", "fold") for name in "AB"]
+    rows = [
+        cases.Entry(name, "1", "mucked", "2c", "Qh Js 4d 9c 7s", action="fold") for name in "AB"
+    ]
     cases.add_case(db, case, dict(enumerate(rows, 1)))
     for _ in range(15):
         db.close()  # so that the next start is the one to find what the kill left

@@ -35,7 +35,7 @@ ADDED = {
     3: {
         "cases": ["0", *[BLANK] * 7],
         "case_log": [],
-        "case_rows": [BLANK] * 6,
+        "case_rows": [BLANK] * 7,
         "attempts": [BLANK],
         "trainees": [BLANK],
         "results": ["0"],

@@ -24,7 +24,7 @@ def in_names(seed, count):
     for number in range(1, count + 1):
         mine, theirs = rng.choice(NAMES), rng.choice(NAMES)
         action = "F" if mine == "mucked" else "1"
-        rows.append(Entry("Ann", str(number), mine, "", theirs, action))
+        rows.append(Entry("Ann", str(number), mine, "", theirs, action=action))
     return rows
 
 
@@ -88,7 +88,9 @@ def test_other_nights_are_added_whole_however_alike_their_rows(night):
 
 
 def test_a_night_of_mucked_folds_is_not_another():
-    folds = [Entry("Ann", str(number), "mucked", "", "mucked", "F") for number in range(1, 41)]
+    folds = [
+        Entry("Ann", str(number), "mucked", "", "mucked", action="F") for number in range(1, 41)
+    ]
     assert added(at("Mon", folds), at("Tue", folds)) == at("Tue", folds)
     assert added(at("Mon", folds), at("Mon", folds)) == []
 

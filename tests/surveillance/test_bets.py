@@ -74,7 +74,7 @@ def test_a_mini_royal_is_wrong_only_where_the_house_is_known_to_have_none():
     ],
 )
 def test_a_side_bet_alone_is_a_good_row(ante, action, has_no_ante):
-    played = Entry("Bo", "", "Kh 8d 2d", "", "Jc 7h 3c", "play", "25")
+    played = Entry("Bo", "", "Kh 8d 2d", "", "Jc 7h 3c", action="play", ante="25")
     result = checked([HAND._replace(ante=ante, action=action), played])
     assert (result.problems, result.warnings) == ({}, [])
     assert result.rounds[0].seats[0].has_no_ante == has_no_ante

@@ -69,8 +69,19 @@ def op():
 def test_a_round_becomes_a_row_a_seat_and_one_undo(op):
     op.type(f"{DEALER}f{FLUSH}3⏎")
     assert list(op.editor.entries.values()) == [
-        Entry("Ann", "1", "mucked", "2c", "Qh Js 4d 9c 7s", "fold", "100", "Dee"),
-        Entry("Bob", "1", "5c 3c Tc Kc 8d", "2c", "Qh Js 4d 9c 7s", "raise 3", "50", "Dee"),
+        Entry(
+            "Ann", "1", "mucked", "2c", "Qh Js 4d 9c 7s", action="fold", ante="100", dealer="Dee"
+        ),
+        Entry(
+            "Bob",
+            "1",
+            "5c 3c Tc Kc 8d",
+            "2c",
+            "Qh Js 4d 9c 7s",
+            action="raise 3",
+            ante="50",
+            dealer="Dee",
+        ),
     ]
     op.type("9h6dqhtdad7hff⏎")
     assert [each.label for each in op.check()] == ["1", "2"]
@@ -120,7 +131,7 @@ def test_and_of_the_dealer(op, keys, written):
 def test_every_name_is_read_back_as_the_hands_that_have_it(game):
     keys = {category: key for key, category in Naming(game.hands).choices.items()}
     for name, value in {value.name: value for value in game.hands.values}.items():
-        ranks = value.ranks[::2] if name.startswith("Two pair") else value.ranks[:1]
+        ranks = () if name == "Royal flush" else value.in_brief.ranks
         typed = keys[value.category] + "".join("23456789TJQKA"[rank] for rank in ranks)
         (only,) = Operator(game).type(f"mn{typed}1e⏎").check()
         assert {game.hands.values[each].name for each in only.seats[0].holding.named} == {name}
@@ -311,8 +322,20 @@ def test_a_correction_does_not_overwrite_what_the_grid_has_changed(op):
 
 def test_an_imported_case_goes_on_from_its_last_round():
     rows = [
-        Entry("Seat 3", "40", "mucked", "9h", "6d Qh Td Ad 7h", "fold", "$100", "A", side_bet="5"),
-        Entry("Seat 4", '"', "pair of 9s", '"', '"', "150", "50", '"', side_bet="0"),
+        Entry(
+            "Seat 3",
+            "40",
+            "mucked",
+            "9h",
+            "6d Qh Td Ad 7h",
+            action="fold",
+            ante="$100",
+            dealer="A",
+            side_bet="5",
+        ),
+        Entry(
+            "Seat 4", '"', "pair of 9s", '"', '"', action="150", ante="50", dealer='"', side_bet="0"
+        ),
     ]
     op = Operator(rows=rows)
     (before,) = op.check()
@@ -342,7 +365,7 @@ def test_no_run_of_keys_breaks_it_or_saves_a_row_that_cannot_be_read(game):
     rng, op = random.Random(1), Operator(game)
     for _ in range(5_000):
         with contextlib.suppress(InputError):
-            op.type(rng.choice("23456789tjqka10cdhscdhsxmmfffnpre⏎⏎⏎⌫⌫⌦⎋←→↑↓uwl-bz "))
+            op.type(rng.choice("23456789tjqka100cdhscdhsxmmfffnpre⏎⏎⏎⌫⌫⌦⎋←→↑↓uwl-bz "))
         assert instruction(op.chart)
         assert step_keys(op.chart) | other_keys(op.chart)
         if op.chart.refusal:

@@ -20,7 +20,7 @@ BEFORE = ["mff⏎", "m1mf⏎", "9h1fmm⏎", "1fmm⏎"]  # a round in each order
 
 
 def last_round(op):
-    return [entry[2:6] for entry in op.editor.entries.values()][-2:]
+    return [(*entry[2:5], entry.action) for entry in op.editor.entries.values()][-2:]
 
 
 MEANT = [
@@ -109,7 +109,21 @@ def test_a_few_digits_give_the_video_time(last, typed, meant):
 
 def test_the_table_and_the_ids_carry_forward_but_not_to_another_person():
     ids = {"table_name": "FCP-2", "sitting": "3/14", "player_id": "P7", "dealer_id": "E9"}
-    op = Operator(rows=[Entry("Cy", "1", "mucked", "9h", "6d Qh Td Ad 7h", "f", "5", "Dee", **ids)])
+    op = Operator(
+        rows=[
+            Entry(
+                "Cy",
+                "1",
+                "mucked",
+                "9h",
+                "6d Qh Td Ad 7h",
+                action="f",
+                ante="5",
+                dealer="Dee",
+                **ids,
+            )
+        ]
+    )
     op.type("mf⏎").answer("i", dealer="Eve")
     op.answer("+", player="Di")
     op.type("mff⏎↓").answer("i", player="Flo")

@@ -44,21 +44,29 @@ def correct_keys(game, seats, rng, order):
         return ["X" if rng.random() < 0.05 else card.replace("T", ten) for card in some]
 
     def seat():
-        action = rng.choice("123R" if game.up_cards else "1P")
+        action = rng.choice("1234" if game.board_cards else "123R" if game.up_cards else "1P")
         shown, named = "".join(cards(game.player_cards)), f"NP{rng.choice('239K')}"
         ways = [(shown, action, "")] * 3 + [("", "F", "")] * 2 + [(named, action, "")]
         ways += [("M", action, ""), ("M", action, "L")]
         return rng.choice(ways + [(shown, "F", "")] * (order is Order.CARDS_FIRST))
 
-    dealer, hands = cards(game.dealer_cards), list(enumerate((seat() for _ in range(seats)), 1))
+    dealer = cards(game.board_cards + game.dealer_cards)
+    hands = list(enumerate((seat() for _ in range(seats)), 1))
     if order is Order.CARDS_FIRST:
         return [(0, "".join(dealer)), *((n, "".join(hand)) for n, hand in hands)]
     if order is Order.ACTION_FIRST:
         return [(0, "".join(dealer)), *((n, act + shown + end) for n, (shown, act, end) in hands)]
     up = game.up_cards if order is Order.UP_CARD_FIRST else 0
+    decisions = [(0, "".join(dealer[:up])), *((n, act) for n, (_, act, _) in hands)]
+    if game.board_cards:
+        decisions, up = [], game.board_cards
+        for street, turned in enumerate([[], dealer[:3], dealer[3:5]]):
+            decisions.append((0, "".join(turned)))
+            for n, (_, act, _) in hands:
+                if (last := {"4": 0, "3": 0, "2": 1}.get(act, 2)) >= street:
+                    decisions.append((n, act if last == street else "0"))
     return [
-        (0, "".join(dealer[:up])),
-        *((n, act) for n, (_, act, _) in hands),
+        *decisions,
         (0, "".join(dealer[up:])),
         *((n, shown + end) for n, (shown, _, end) in hands),
     ]

@@ -13,7 +13,7 @@ from fcptrainer.surveillance.rundown.layout.columns import header_score
 from fcptrainer.surveillance.rundown.sheets.grids import text_grid
 
 ACTION = FIELDS.index("action")
-RAISE = Entry("Ann", "", "2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", "1")
+RAISE = Entry("Ann", "", "2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", action="1")
 FOLD = Entry("Ann", action="f")
 
 

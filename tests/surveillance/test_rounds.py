@@ -13,8 +13,8 @@ from fcptrainer.surveillance.rundown.checking.checker import check_rows
 from fcptrainer.surveillance.rundown.checking.problems import ProblemKind
 
 UP, HOLES = "9h", "6d Qh Td Ad 7h"
-ANN = Entry("Ann", "1", "5c 3c Tc Kc 8d", UP, HOLES, "3")
-BO = Entry("Bo", "1", "2c 2d 4s 5s Js", UP, HOLES, "1")
+ANN = Entry("Ann", "1", "5c 3c Tc Kc 8d", UP, HOLES, action="3")
+BO = Entry("Bo", "1", "2c 2d 4s 5s Js", UP, HOLES, action="1")
 NO_DEALER = {"up_card": "", "hole_cards": ""}
 
 
@@ -46,11 +46,17 @@ def table(game, count=30, players=("Ann", "Bo", "Cy"), ranks=False, seed=1):
         deck = rng.sample(range(52), 52)
         theirs = text(deck[:up]), text(deck[up : game.dealer_cards])
         shared = {"dealer": "AB"[number > count / 2], "time": f"21:{number:02}"}
+        shared["board"] = text(deck[5:][: game.board_cards])
         played = [rng.random() < 0.6 for _ in players]
         mine = [text(deck[10 + size * seat :][:size]) for seat in range(len(players))]
         yield [
             Entry(
-                name, str(number), cards if on else "mucked", *theirs, "1" if on else "F", **shared
+                name,
+                str(number),
+                cards if on else "mucked",
+                *theirs,
+                action="1" if on else "F",
+                **shared,
             )
             for name, cards, on in zip(players, mine, played, strict=True)
         ]
@@ -69,13 +75,14 @@ def by_player(rounds):
     return by_round(zip(*rounds, strict=True))
 
 
-ONCE = "hand hole_cards up_card dealer time"
+ONCE = "hand hole_cards up_card board dealer time"
 LAYOUTS = {
     "in full": by_round,
     "once a round": lambda rounds: by_round(blanked(rounds, ONCE)),
     "ditto marks": lambda rounds: by_round(blanked(rounds, ONCE, '"')),
     "same": lambda rounds: by_round(blanked(rounds, ONCE, "Same")),
-    "dashes": lambda rounds: by_round(blanked(rounds, "hole_cards up_card", "-")),
+    "dashes": lambda rounds: by_round(blanked(rounds, "hole_cards up_card board", "-")),
+    "the board once": lambda r: by_round(blanked(blanked(r, "board"), "hand time", first=0)),
     "no numbers": lambda rounds: by_round(blanked(rounds, "hand time", first=0)),
     "once, and no numbers": lambda r: by_round(blanked(blanked(r, ONCE), "hand time", first=0)),
     "one name": lambda rounds: by_round(blanked(rounds, "player", "Ann", first=0)),
@@ -95,8 +102,8 @@ LAYOUTS = {
 def test_however_they_are_laid_out_the_rounds_are_the_same(layout, game, ranks):
     def summary(checked):
         return [
-            (each.holding, each.dealer, [(s.holding, s.stakes, s.doubted) for s in each.seats])
-            for each in checked.rounds
+            (x.holding, x.board, x.dealer, [(s.holding, s.stakes, s.doubted) for s in x.seats])
+            for x in checked.rounds
         ]
 
     rounds = list(table(game, 12, ranks=ranks))
@@ -217,7 +224,7 @@ def test_another_order_in_another_block_is_a_twin_too():
 
 
 def test_more_seats_than_a_deck_deals():
-    folds = [Entry(f"Seat {seat}", "1", "", UP, HOLES, "f") for seat in range(10)]
+    folds = [Entry(f"Seat {seat}", "1", "", UP, HOLES, action="f") for seat in range(10)]
     assert not check(*folds[:9]).warnings
     assert "has 10 seats, and a deck deals only 9" in check(*folds).warnings[0]
 

@@ -19,7 +19,7 @@ from fcptrainer.surveillance.rundown.sheets import grids
 from fcptrainer.surveillance.rundown.writing import write_rundown
 
 FOLD = Entry("Ann", action="fold")
-HAND = Entry("Ann", "1", "2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", "1")
+HAND = Entry("Ann", "1", "2d 6s Tc Jc Kd", "2c", "6h Js Jh 8d 4s", action="1")
 
 
 def read(path):

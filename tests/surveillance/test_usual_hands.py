@@ -28,7 +28,9 @@ def test_a_usual_hand_is_read_as_any_other(game, names, monkeypatch):
     rng, entries = random.Random(1), []
     for up in rng.choices([0, 1], k=300):
         sizes = game.player_cards, up, game.dealer_cards - rng.choice([0, up, up])
-        entries.append(Entry("Ann", "1", *(cell(rng, size) for size in sizes), rng.choice("1f-")))
+        entries.append(
+            Entry("Ann", "1", *(cell(rng, size) for size in sizes), action=rng.choice("1f-"))
+        )
     read = row_cells.row_reader(game, Style(player_names=names, dealer_names=names))
     quick = list(map(read, entries))
     monkeypatch.setattr(usual_hands, "_CARDS", {})
@@ -40,4 +42,4 @@ def test_usual_cards_look_like_cards():
     rng = random.Random(1)
     for size in range(13):
         text = format_cards(rng.sample(DECK, size))
-        assert looks.is_cards(text) == (looks.card_count(text) >= 3)
+        assert looks.is_cards(text) == (looks.card_count(text) >= 2)

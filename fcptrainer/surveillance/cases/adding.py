@@ -30,11 +30,11 @@ class _Row(NamedTuple):
     part: Part
     player: str
     number: str
-    play: tuple[str, ...]  # his cards, his action, the up-card and the hole cards
+    play: tuple[str, ...]  # his cards, his action, the up-card, the hole cards and the board
 
     @classmethod
     def of(cls, entry: Entry) -> "_Row":
-        play = entry.player_cards, entry.action, entry.up_card, entry.hole_cards
+        play = entry.player_cards, entry.action, entry.up_card, entry.hole_cards, entry.board
         part = simplified(entry.table_name), simplified(entry.sitting)
         player = simplified(entry.player or entry.player_id)
         return cls(part, player, simplified(entry.hand), tuple(map(simplified, play)))

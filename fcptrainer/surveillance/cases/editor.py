@@ -149,6 +149,7 @@ class CaseEditor:
         """The grid's columns. One that has text in it is never hidden."""
         lacking = {*SIDE_BETS[len(self.game.side_bets) :], *_RARE}
         lacking |= set() if self.game.up_cards else {"up_card"}
+        lacking |= set() if self.game.board_cards else {"board"}
         lacking |= set() if self.shows_money else set(_OPTIONAL)
         return [field for field in FIELDS if field not in lacking - self._last_check.filled]
 

@@ -129,9 +129,12 @@ class CaseBook:
             dealer_id=first.dealer_id,
             time=round.time,
         )
-        dealer = _hand(round.holding, shared, first.hole_cards, self.editor.game.up_cards)
-        dealer.is_dealer = True
-        return Draft(self.editor.game, [dealer, *map(self._seated, round.seats)])
+        game = self.editor.game
+        dealer = _hand(round.holding, shared, first.hole_cards, game.up_cards)
+        dealer.is_dealer, dealer.board_size = True, game.board_cards
+        dealer.size += game.board_cards
+        dealer.reads[:0] = round.board
+        return Draft(game, [dealer, *map(self._seated, round.seats)])
 
     def _seated(self, seat: Seat) -> Hand:
         """With its cells spelled out, since a ditto mark means nothing in another place."""

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 
 from fcpengine.errors import InputError
+from fcpengine.streets import Holder
 from fcptrainer.surveillance.charting.draft import FOLD, Draft, Hand
 from fcptrainer.surveillance.charting.naming import Naming
-from fcptrainer.surveillance.charting.order import Order, Position
+from fcptrainer.surveillance.charting.order import Order, Position, Step
 
 START = Position(0)
 
@@ -30,6 +31,19 @@ class Cursor:
     @property
     def is_on_action(self) -> bool:
         return (hand := self.hand) is not None and self.spot.place == hand.size
+
+    @property
+    def is_on_board(self) -> bool:
+        return self.spot.line == 0 and self.spot.place < self.draft.dealer.board_size
+
+    @property
+    def street(self) -> int | None:
+        """Of the decision that is due here; None if what is due is a hand's whole play."""
+        game, seat = self.draft.game, self.hand
+        if seat is None or not self.is_on_action or not self.order.goes_by_street(game):
+            return None
+        is_passed = len(self.draft.dealer.faces) > game.turned(Holder.BOARD, seat.checks)
+        return None if is_passed or seat.cells.action else seat.checks
 
     @property
     def is_at_start(self) -> bool:
@@ -79,7 +93,8 @@ class Cursor:
 
     def open_seat(self) -> Hand:
         if (hand := self.open_hand()).is_dealer:
-            raise InputError("finish the dealer’s cards: M if the rest were not seen")
+            cards = "the board" if self.is_on_board else "the dealer’s cards"
+            raise InputError(f"finish {cards}: M if the rest were not seen")
         return hand
 
     def go_to(self, spot: Position) -> None:
@@ -145,10 +160,15 @@ class Cursor:
 
     def back(self) -> None:
         """Takes back the card, action or mark that comes before the spot, in this order."""
-        route = self.order.route(self.draft)
+        steps = self.order.steps(self.draft)
         self.is_led_to_action = False
-        for spot in reversed(route[: route.index(self.spot)]):
+        for spot, check in reversed(steps[: steps.index(Step(self.spot))]):
             hand = self.draft.hands[spot.line]
+            if check is not None and not hand.is_empty:
+                self._take_back_action(hand)
+                hand.checks = check
+                self.go_to(spot)
+                return
             if spot.place == hand.size and (hand.is_empty or hand.cells.action):
                 self._take_back_action(hand)
                 self.go_to(spot)

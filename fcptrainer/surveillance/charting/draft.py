@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
-from fcpengine.auditing.record import rank_in
+from fcpengine.auditing.record import any_raise, rank_in
 from fcpengine.cards import RANK_NAMES, card_name, plural
 from fcpengine.errors import InputError
 from fcpengine.game import Game
@@ -12,8 +12,10 @@ from fcpengine.reads import Read, ReadKind
 from fcptrainer.common.names import plain
 from fcptrainer.storage.cases import SIDE_BETS, Entry
 from fcptrainer.surveillance.rundown.checking.identity import UNNAMED
+from fcptrainer.surveillance.rundown.street_words import STREET_NAMES, bets_on
 
 FOLD, NOT_SEEN, MUCKED, WON, LOST = "fold", "not seen", "mucked", "won", "lost"
+CHECK = "check"
 BETS = ("ante", *SIDE_BETS)
 CARRIED = ("player", "player_id", "dealer", "dealer_id", *BETS)
 _BLANK = Entry()
@@ -21,7 +23,8 @@ _BLANK = Entry()
 
 @dataclass
 class Hand:
-    """The dealer's or a seat's. The dealer's `cells` hold what the whole round shares."""
+    """The dealer's or a seat's. The dealer's `cells` hold what the whole round shares, and any
+    board takes the first places of his hand, since it is turned before his own cards."""
 
     size: int
     cells: Entry = _BLANK
@@ -30,6 +33,13 @@ class Hand:
     name: str = ""  # in place of the rest: "Pair of nines"
     is_dealer: bool = False
     is_empty: bool = False  # nobody played the seat this round
+    board_size: int = 0
+    checks: int = 0  # so far, where a round is typed street by street
+
+    @classmethod
+    def of_dealer(cls, game: Game, cells: Entry = _BLANK) -> Self:
+        size = game.board_cards + game.dealer_cards
+        return cls(size, cells, is_dealer=True, board_size=game.board_cards)
 
     @property
     def title(self) -> str:
@@ -47,7 +57,7 @@ class Hand:
 
     @property
     def is_begun(self) -> bool:
-        return bool(self.reads or self.is_closed or self.cells.action)
+        return bool(self.reads or self.is_closed or self.cells.action or self.checks)
 
     @property
     def faces(self) -> list[Read | None]:
@@ -56,11 +66,18 @@ class Hand:
         return self.reads + [None] * unseen
 
     @property
+    def own_faces(self) -> list[Read | None]:
+        """Without the board."""
+        return self.faces[self.board_size :]
+
+    @property
     def spoken(self) -> str:
         if self.is_empty:
             return f"{self.title}: empty"
-        cards = (_spoken(read) for read in self.faces)
-        return f"{self.title}: " + ", ".join(filter(None, [*cards, self.name, self.cells.action]))
+        action = self.cells.action or (CHECK if self.checks else "")
+        said = ", ".join(filter(None, [*map(_spoken, self.own_faces), self.name, action]))
+        board = ", ".join(map(_spoken, self.faces[: self.board_size]))
+        return f"Board: {board}. {self.title}: {said}" if board else f"{self.title}: {said}"
 
     def write(self, **cells: Any) -> None:
         self.cells = self.cells._replace(**cells)
@@ -68,7 +85,7 @@ class Hand:
     def carried(self) -> "Hand":
         """As the next round finds it."""
         cells = Entry(**{name: getattr(self.cells, name) for name in CARRIED})
-        return Hand(self.size, cells, is_dealer=self.is_dealer)
+        return Hand(self.size, cells, is_dealer=self.is_dealer, board_size=self.board_size)
 
 
 @dataclass
@@ -80,11 +97,16 @@ class Draft:
     @classmethod
     def seating(cls, game: Game, seats: Iterable[Entry] = (), dealer: str = "") -> Self:
         hands = [Hand(game.player_cards, cells) for cells in list(seats) or [Entry("Seat 1")]]
-        return cls(game, [Hand(game.dealer_cards, Entry(dealer=dealer), is_dealer=True), *hands])
+        return cls(game, [Hand.of_dealer(game, Entry(dealer=dealer)), *hands])
 
     @property
     def dealer(self) -> Hand:
         return self.hands[0]
+
+    @property
+    def board(self) -> list[Read | None]:
+        """As far as it is typed."""
+        return self.dealer.faces[: self.game.board_cards]
 
     @property
     def seats(self) -> list[Hand]:
@@ -117,6 +139,8 @@ class Draft:
         ]
         for each, hand in held:
             if each == read != instead_of and not read.is_partial:
+                if read in self.board:
+                    raise InputError(f"the {read.label} is already on the board")
                 owner = "the dealer" if hand.is_dealer else hand.title
                 raise InputError(f"the {read.label} is already in {owner}’s hand")
         rank = rank_in(read)
@@ -130,8 +154,9 @@ class Draft:
         return seat.cells._replace(
             hand=dealer.cells.hand or number,
             player_cards=seat.name or _written(seat.faces, MUCKED),
-            up_card=_written(dealer.faces[:up], NOT_SEEN) if up else "",
-            hole_cards=dealer.name or _written(dealer.faces[up:], NOT_SEEN),
+            up_card=_written(dealer.own_faces[:up], NOT_SEEN) if up else "",
+            hole_cards=dealer.name or _written(dealer.own_faces[up:], NOT_SEEN),
+            board=_written(self.board, NOT_SEEN) if dealer.board_size else "",
             dealer=dealer.cells.dealer,
             dealer_id=dealer.cells.dealer_id,
             time=dealer.cells.time,
@@ -146,6 +171,8 @@ def action_text(game: Game, stakes: range) -> str:
     if stakes[0] == 0:
         return FOLD if len(stakes) == 1 else NOT_SEEN
     word = game.play_code
+    if len(stakes) > 1 and stakes != any_raise(game) and stakes == bets_on(game, 0):
+        return f"{word} {STREET_NAMES[0]}"
     return word if len(stakes) > 1 or game.has_one_line else f"{word} {stakes[0]}"
 
 

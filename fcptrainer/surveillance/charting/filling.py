@@ -12,20 +12,31 @@ from fcpengine.cards import SUITS
 from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind, read_of
+from fcpengine.rules import Action
+from fcptrainer.common.grammar import listed
 from fcptrainer.surveillance.charting.cursor import Cursor
 from fcptrainer.surveillance.charting.draft import FOLD, LOST, WON, Hand, action_text
 from fcptrainer.surveillance.charting.naming import RANK_KEYS, Naming
 from fcptrainer.surveillance.charting.order import Position
+from fcptrainer.surveillance.rundown.street_words import bets_on
 
 BACKSPACE, ESCAPE = "Backspace", "Esc"
+CHECK_KEY = "0"  # C is a suit, and K a rank
 SUIT_KEYS = tuple(SUITS.upper())
 HAND_KEYS = frozenset([*RANK_KEYS, *SUIT_KEYS, *"01XMFNEWLRP", BACKSPACE])
 
 
-def stake_keys(game: Game) -> dict[str, range]:
-    raises = any_raise(game)
-    keys = {str(stake): exactly(stake) for stake in (*raises, 0)}
-    return keys | {game.play_code[0].upper(): raises}
+def stake_keys(game: Game, street: int | None = None) -> dict[str, range]:
+    """For a hand's whole play, or for the bets of one street."""
+    raises = any_raise(game) if street is None else bets_on(game, street)
+    folds = [0] if len(game.streets) == 1 else []  # elsewhere, 0 is a check
+    keys = {str(stake): exactly(stake) for stake in (*raises, *folds)}
+    return keys | {game.play_code[0].upper() if game.has_one_line else "R": raises}
+
+
+def may_check(cursor: Cursor) -> bool:
+    street = cursor.street
+    return street is not None and Action.CHECK in cursor.draft.game.streets[street].labels
 
 
 def take(cursor: Cursor, key: str) -> None:
@@ -49,8 +60,13 @@ def take(cursor: Cursor, key: str) -> None:
 
 
 def _fill(cursor: Cursor, key: str) -> None:
-    stakes = stake_keys(cursor.draft.game)
-    if cursor.is_on_action and key in stakes and (key != "0" or cursor.open_hand().has_cards):
+    stakes = stake_keys(cursor.draft.game, cursor.street)
+    if key == CHECK_KEY and may_check(cursor):
+        cursor.open_seat().checks += 1
+        cursor.go_to_first_gap()
+    elif cursor.street is not None and key.isdigit() and key not in stakes:
+        raise _not_on_this_street(cursor)
+    elif cursor.is_on_action and key in stakes and (key != "0" or cursor.open_hand().has_cards):
         act(cursor, stakes[key])
     elif key == "1":
         cursor.open_hand()
@@ -68,6 +84,13 @@ def _fill(cursor: Cursor, key: str) -> None:
         raise InputError(f"{key} means nothing here")
 
 
+def _not_on_this_street(cursor: Cursor) -> InputError:
+    game, street = cursor.draft.game, cursor.street or 0
+    bets = listed([str(stake) for stake in reversed(bets_on(game, street))], "or")
+    other = f"{CHECK_KEY} checks" if may_check(cursor) else "F folds"
+    return InputError(f"{game.streets[street].title.lower()}, {bets} bets and {other}")
+
+
 def _name(cursor: Cursor, naming: Naming, key: str) -> None:
     if key == "1" and naming.category is not None:
         cursor.is_half_a_ten = True
@@ -83,6 +106,8 @@ def lay_rank(cursor: Cursor, rank: int) -> None:
 
 def add_suit(cursor: Cursor, suit: int) -> None:
     if (spot := cursor.suitless) is None:
+        if cursor.street is not None:
+            raise _not_on_this_street(cursor)
         raise InputError("a card’s rank comes before its suit")
     reads, cursor.suitless = cursor.draft.hands[spot.line].reads, None
     rank = reads[spot.place]
@@ -105,6 +130,10 @@ def mark_unseen(cursor: Cursor) -> None:
 
 
 def muck(cursor: Cursor) -> None:
+    if cursor.is_on_board and not cursor.draft.dealer.has_cards:
+        while cursor.is_on_board and len(cursor.draft.board) < cursor.draft.game.board_cards:
+            _lay(cursor, None)
+        return
     if not (hand := _hand_for_cards(cursor)).is_dealer:
         _check_no_cards(hand)
     was_whole, hand.is_closed = hand.has_cards, len(hand.reads) < hand.size
@@ -115,9 +144,10 @@ def begin_name(cursor: Cursor) -> None:
     hand, game = cursor.open_hand(), cursor.draft.game
     if not hand.has_cards:
         _hand_for_cards(cursor)
-    shown = game.up_cards if hand.is_dealer else 0
+    shown = game.up_cards + game.board_cards if hand.is_dealer else 0
     if len(hand.reads) < shown:
-        raise InputError("the up-card comes first: X if it was not seen")
+        first = "the board" if game.board_cards else "the up-card"
+        raise InputError(f"{first} comes first: X if it was not seen")
     if hand.reads[shown:]:
         raise InputError("a name stands in for the cards: take those back first")
     cursor.naming = Naming(game.hands)
@@ -131,6 +161,8 @@ def give_name(cursor: Cursor, name: str) -> None:
 
 def fold(cursor: Cursor) -> None:
     seat = cursor.open_seat()
+    if may_check(cursor):
+        raise _not_on_this_street(cursor)
     if not cursor.is_on_action:
         _check_no_cards(seat)
         if not seat.has_cards and seat.cells.action not in ("", FOLD):

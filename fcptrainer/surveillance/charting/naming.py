@@ -17,6 +17,8 @@ _KEYS = {
     "TRIPS": "3",
     "STRAIGHT_FLUSH": "R",
     "QUADS": "4",
+    "FULL_HOUSE": "U",
+    "ROYAL_FLUSH": "Y",
 }
 
 
@@ -36,7 +38,7 @@ class Naming:
             if key not in self.choices:
                 raise InputError("first choose the kind of hand")
             self.category = self.choices[key]
-            return ""
+            return written_name(self.category) if self.category.name == "ROYAL_FLUSH" else ""
         if key == "X":
             return written_name(self.category)
         if key not in RANK_KEYS:
@@ -45,8 +47,10 @@ class Naming:
 
     def _add(self, rank: int) -> str:
         assert self.category is not None
-        ranks = sorted((*self.ranks, rank), reverse=True)
-        if self.category.name == "TWO_PAIR" and not self.ranks:
+        ranks = [*self.ranks, rank]
+        if self.category.name == "TWO_PAIR":
+            ranks.sort(reverse=True)
+        if self.category.name in ("TWO_PAIR", "FULL_HOUSE") and not self.ranks:
             self.ranks = (rank,)
             return ""
         for value in self.order.values:

@@ -34,7 +34,8 @@ def remarking(draft: Draft, house: House) -> Callable[[], Remarks]:
     for line, hand in enumerate(draft.hands):
         if hand.is_empty or not hand.is_done:
             continue
-        if known := Holding(tuple(hand.faces)).cards:
+        has_board = len(draft.board) == draft.game.board_cards
+        if has_board and (known := Holding((*hand.own_faces, *draft.board)).cards):
             cards[line] = known
         if line and draft.dealer.is_done:
             rows[line] = draft.entry(hand, "1")

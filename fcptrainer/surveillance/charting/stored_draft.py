@@ -75,6 +75,7 @@ def _dump(draft: Draft) -> list[dict[str, object]]:
             "cells": _cells(hand.cells),
             "cards": [read.text if read else None for read in hand.reads],
             "name": hand.name,
+            "checks": hand.checks,
             **{mark: getattr(hand, mark) for mark in _MARKS},
         }
         for hand in draft.hands
@@ -85,16 +86,18 @@ def _load(stored: list[dict[str, Any]], game: Game) -> Draft:
     """It counts as reseated, so that the last round's seats do not take the place of its own."""
     dealer, first, *others = stored
     hands = [
-        replace(_hand(dealer, game.dealer_cards), is_dealer=True),
-        *(_hand(seat, game.player_cards) for seat in (first, *others)),
+        _filled(Hand.of_dealer(game), dealer, game),
+        *(_filled(Hand(game.player_cards), seat, game) for seat in (first, *others)),
     ]
     return Draft(game, hands, is_reseated=True)
 
 
-def _hand(stored: dict[str, Any], size: int) -> Hand:
-    reads = [parse_reads(text)[0] if text else None for text in stored["cards"][:size]]
-    marks = {mark: bool(stored[mark]) for mark in _MARKS}
-    return Hand(size, _entry(stored["cells"]), reads, name=str(stored["name"]), **marks)
+def _filled(hand: Hand, stored: dict[str, Any], game: Game) -> Hand:
+    reads = [parse_reads(text)[0] if text else None for text in stored["cards"][: hand.size]]
+    marks: dict[str, Any] = {mark: bool(stored[mark]) for mark in _MARKS}
+    checks = range(len(game.streets)).index(stored.get("checks", 0))
+    cells, name = _entry(stored["cells"]), str(stored["name"])
+    return replace(hand, cells=cells, reads=reads, name=name, checks=checks, **marks)
 
 
 def _cells(entry: Entry) -> dict[str, object]:

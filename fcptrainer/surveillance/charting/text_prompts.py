@@ -74,7 +74,7 @@ class TextPrompt(NamedTuple):
 
 def new_seat(draft: Draft) -> Hand:
     game, seats = draft.game, draft.seats
-    if game.dealer_cards + (len(seats) + 1) * game.player_cards > 52:
+    if draft.dealer.size + (len(seats) + 1) * game.player_cards > 52:
         raise InputError("the deck has no cards for another seat")
     taken = {seat.title for seat in seats}
     name = next_after(seats[-1].title) or f"Seat {len(seats) + 1}"

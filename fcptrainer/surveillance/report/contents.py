@@ -30,7 +30,7 @@ DETAIL_NAMES = {  # by the stored case's names for them
 }
 LONGEST_CELL = 40
 EDITED = "Edited"
-_ROUNDS_OWN = {"hand", "up_card", "hole_cards", "dealer"}  # every seat rests on these
+_ROUNDS_OWN = {"hand", "up_card", "hole_cards", "board", "dealer"}  # every seat rests on these
 
 
 class CaseReport(NamedTuple):

@@ -30,6 +30,7 @@ _CATEGORIES = {
     for name, words in {
         "STRAIGHT_FLUSH": rf"{_STRAIGHT} ?{_FLUSH}|s ?f",
         "QUADS": rf"(?:four|4){_KIND}|quads?|^(?:four|4){_BEFORE_SEVERAL}",
+        "FULL_HOUSE": r"full(?: ?house| boat)?|boat|f ?h",
         "TRIPS": rf"(?:three|3){_KIND}|trip(?:s|le|lets?)?|set|prial|^(?:three|3){_BEFORE_SEVERAL}",
         "TWO_PAIR": r"(?:two|2) ?(?:pairs?|prs?|p)",
         "HIGH_CARD": r"no (?:pair|pr|hand)|nothing|junk|garbage|rags|air|^(?:high|hi) ?card|hc",
@@ -57,11 +58,13 @@ _WRITTEN = {
     "TRIPS": ("Three of a kind", "Three {0}"),
     "STRAIGHT_FLUSH": ("Straight flush", "Straight flush, {rank} high"),
     "QUADS": ("Four of a kind", "Four {0}"),
+    "FULL_HOUSE": ("Full house", "{0} full of {1}"),
+    "ROYAL_FLUSH": ("Royal flush", "Royal flush"),
 }
 
 
 def written_name(category: HandCategory, ranks: Sequence[int] = ()) -> str:
-    """A name that `strengths_named` reads. `ranks` are those that it tells, the highest first."""
+    """A name that `strengths_named` reads. `ranks` are those that it tells, in its order."""
     alone, with_ranks = _WRITTEN[category.name]
     if not ranks:
         return alone
@@ -79,11 +82,11 @@ def strengths_named(text: str, game: Game) -> range | None:
     name, or_better = _OR_BETTER.subn("", name)
     if (meaning := _meaning(name)) is None:
         return None
-    category, fits = meaning
+    categories, fits = meaning
     found = [
         strength
         for strength, value in enumerate(game.hands.values)
-        if value.category.name == category and fits(value.ranks)
+        if value.category.name in categories and fits(value.ranks)
     ]
     if not found:
         raise InputError(f"{quoted(text)} is not a hand in {game.title}")
@@ -97,7 +100,7 @@ def _words(text: str) -> str:
     return _KICKERS.sub("", " ".join(re.sub(r"[-,.;:/&+()]", " ", name).split()))
 
 
-def _meaning(name: str) -> tuple[str, Callable[[Ranks], bool]] | None:
+def _meaning(name: str) -> tuple[set[str], Callable[[Ranks], bool]] | None:
     category = next((each for each, words in _CATEGORIES.items() if words.search(name)), "")
     words = (_CATEGORIES[category].sub(" ", name, 1) if category else name).split()
     ranks: list[int] = []
@@ -112,8 +115,13 @@ def _meaning(name: str) -> tuple[str, Callable[[Ranks], bool]] | None:
     if not category:
         return None
     if not ranks:
-        return category, lambda _: True
-    return category, _test(category, set(ranks), on_top=not _TOPS.isdisjoint(words))
+        return {category}, lambda _: True
+    if category == "FULL_HOUSE":  # the three are named first
+        return {
+            category
+        }, lambda own: [own[0], own[-1]][: len(ranks)] == ranks or (sorted(own) == sorted(ranks))
+    categories = {category, "ROYAL_FLUSH"} if category == "STRAIGHT_FLUSH" else {category}
+    return categories, _test(category, set(ranks), on_top=not _TOPS.isdisjoint(words))
 
 
 def _implied(words: list[str], ranks: int) -> str:
@@ -127,10 +135,10 @@ def _implied(words: list[str], ranks: int) -> str:
 
 
 def _test(category: str, named: set[int], on_top: bool) -> Callable[[Ranks], bool]:
-    if category == "TWO_PAIR":
+    if category == "TWO_PAIR":  # a fifth card is a kicker
         if len(named) == 1:
-            return lambda ranks: bool(named & set(ranks[:1] if on_top else ranks))
-        return named.issuperset
+            return lambda ranks: bool(named & set(ranks[: 1 if on_top else 4]))
+        return lambda ranks: named.issuperset(ranks[:4])
     if category in ("PAIR", "TRIPS", "QUADS"):  # any other rank is a kicker
         return lambda ranks: ranks[0] in named
     if "STRAIGHT" in category and ACE in named and len(named) > 1:  # the ace may be low

@@ -22,7 +22,7 @@ _RAISE_WORDS = r"raise[sd]?|play(?:s|ed)?|bets?|r|p"
 WON_WORDS, LOST_WORDS = r"w|w[io]n", r"l|los[set]{1,2}"  # which may stand beside an amount
 
 _FOLD = re.compile(rf"(?i)(?:f|{_FOLD_WORDS})\.*")
-_RAISE = re.compile(rf"(?i)(?:{_RAISE_WORDS})\b.*|[rx×] ?[1-3]|[1-3] ?[x×]")
+_RAISE = re.compile(rf"(?i)(?:{_RAISE_WORDS})\b.*|[rx×] ?[1-4]|[1-4] ?[x×]")
 # In the column for the action, more words will do. Elsewhere they may be a header or an initial.
 _FOLD_AS_ACTION = re.compile(r"pass(?:e[sd])?|no?|no (?:play|bet|raise)|out|surrender(?:ed)?")
 RAISE_AS_ACTION = re.compile(rf"(?:{_RAISE_WORDS}|b)(?![a-z]{{2}})[ _:-]*")  # before its size

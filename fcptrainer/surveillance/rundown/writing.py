@@ -28,6 +28,8 @@ def _headers(entries: Entries, game: Game) -> dict[str, str]:
     rows = entries.values()
     lacking |= {field for field in _RARE if not any(getattr(entry, field) for entry in rows)}
     lacking |= {field for field in _PLACES if len({getattr(entry, field) for entry in rows}) < 2}
+    if not game.board_cards and not any(entry.board for entry in rows):
+        lacking.add("board")
     if not game.up_cards:
         lacking.add("up_card")
         names["hole_cards"] = "dealer_cards"

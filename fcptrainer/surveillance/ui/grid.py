@@ -330,6 +330,7 @@ class HandGrid(Panel):
             "dealer": self._widest(_SAMPLES["dealer"], {entry.dealer for entry in ends}),
             "player_cards": " ".join(["Qd"] * editor.game.player_cards),
             "hole_cards": " ".join(["Qd"] * holes),
+            "board": " ".join(["Qd"] * editor.game.board_cards),
         }
         shown = {FIELDS.index(field): samples.get(field, "") for field in editor.fields}
         states = self.table.verticalHeader()

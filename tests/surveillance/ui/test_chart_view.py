@@ -142,7 +142,7 @@ def test_the_small_window_takes_the_keys_and_loses_none_when_it_goes(start):
 
 @pytest.mark.slow
 def test_a_stored_case_goes_on_with_its_seats(start, db):
-    row = Entry("Ann", "7", "mucked", "9h", "6d Qh Td Ad 7h", "f", "25", "Dee")
+    row = Entry("Ann", "7", "mucked", "9h", "6d Qh Td Ad 7h", action="f", ante="25", dealer="Dee")
     add_case(db, Case("1", "Old"), {1: row})
     user = start()
     tab = user.open("Surveillance", "Review a table")

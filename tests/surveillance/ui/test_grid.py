@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QStyledItemDelegate
 
 from fcptrainer.storage.cases import FIELDS, Case, Entry, add_case
 
-ANN = Entry("Ann", "1", "2c 3c 4d", "", "As Ks 9h", "play", "5")
+ANN = Entry("Ann", "1", "2c 3c 4d", "", "As Ks 9h", action="play", ante="5")
 
 
 def opened(start, db, *entries):

@@ -66,7 +66,16 @@ def test_someone_is_looked_up_in_date_order_and_a_line_opens_its_case(start):
     user = start()
     tab = open_nights(user, "March", every=10)
     open_nights(user, "January", ("1/5/2026", "1/6/2026", "1/7/2026"), every=15)
-    lost = Entry("R. Lee", "1", "2c 3d 7s 9c Jh", "Ah", "Ad Kc 8d 5s 4h", "1", "100", "Kim Soto")
+    lost = Entry(
+        "R. Lee",
+        "1",
+        "2c 3d 7s 9c Jh",
+        "Ah",
+        "Ad Kc 8d 5s 4h",
+        action="1",
+        ante="100",
+        dealer="Kim Soto",
+    )
     lost = lost._replace(net="200", player_id="88214")  # an ante and a raise, paid as a win
     tab.editor.put(
         dict.fromkeys(tab.editor.entries, Entry()) | {1: lost._replace(sitting="1/5/26")}

@@ -24,6 +24,7 @@ from fcptrainer.common.grammar import listed
 from fcptrainer.common.typed import parse_number
 from fcptrainer.surveillance.rundown.hand_names import strengths_named
 from fcptrainer.surveillance.rundown.layout import looks
+from fcptrainer.surveillance.rundown.street_words import bets_on, checks_in, is_check, street_in
 from fcptrainer.surveillance.rundown.vocabulary import (
     RAISE_AS_ACTION,
     UNSEEN_WORDS,
@@ -83,6 +84,8 @@ def read_written(text: str, size: int, game: Game, names: bool | None = False) -
 def _written(text: str, size: int, game: Game, names: bool | None) -> Holding:
     if is_unseen(text) or simplified(text) in ("f", "m"):
         return Holding(())
+    if size == 2 and (ranks := looks.two_ranks(text)):
+        return Holding(tuple(_READS[_rank_letter(rank)] for rank in ranks))
     if looks.is_cards(text):
         text = re.sub(r"[|()\[\]]", " ", text)
     if both := _ASIDE.fullmatch(text.strip()):  # cards and their name, either way round
@@ -96,9 +99,17 @@ def _written(text: str, size: int, game: Game, names: bool | None) -> Holding:
         if size > 1 and (named := strengths_named(text, game)):
             return Holding((), named)
         raise
-    if names is not False and len(reads) <= 2 < size and (named := _also_named(text, game)):
+    if names is not False and 0 < len(reads) < min(size, 3) and (named := _also_named(text, game)):
         return Holding((), named if names else None)
     return Holding(reads)
+
+
+def read_board(text: str, game: Game) -> Reads:
+    """Only the places that the cell fills."""
+    reads, named = read_written(text, game.board_cards, game)
+    if named and not reads:
+        raise InputError(f"{quoted(text)} is not a board: write its cards, like Kd 10c 4s 9h 2d")
+    return reads
 
 
 def _also_named(text: str, game: Game) -> range | None:
@@ -159,6 +170,32 @@ def amount_bet(text: str) -> Decimal | None:
 
 def read_stakes(text: str, ante: Decimal | None, game: Game, in_money: bool = False) -> range:
     """The antes that may have been added. `in_money` settles 3 on an ante of 3, and a dash."""
+    checks, word = checks_in(simplified(text).rstrip("."))
+    street, word = street_in(word)
+    if len(game.streets) == 1 or (street is None and not checks):
+        return _read_bet(text, ante, game, in_money)
+    bets = bets_on(game, checks if street is None else street)
+    if street is not None and is_check(word):
+        bets = bets_on(game, street + 1)
+    elif word and not is_unseen(word):
+        return _read_bet_among(bets, word, text, ante, game)
+    elif street is not None and not word:
+        return bets
+    return range(bets.stop)  # he checked, and what came next is not written
+
+
+def _read_bet_among(bets: range, word: str, text: str, ante: Decimal | None, game: Game) -> range:
+    """`word` is the part of `text` that is left, once the street has given the possible `bets`."""
+    for in_money in (False, True):
+        stakes = _read_bet(word, ante, game, in_money)
+        if stakes == exactly(0):
+            return stakes
+        if both := range(max(stakes.start, bets.start), min(stakes.stop, bets.stop)):
+            return both
+    raise InputError(f"{quoted(text)} is not a bet of that street: write {action_words(game)}")
+
+
+def _read_bet(text: str, ante: Decimal | None, game: Game, in_money: bool) -> range:
     word, most = simplified(text).rstrip("."), game.actions[-1].stake
     if is_fold_as_action(word) or (in_money and is_dash(word)):
         return exactly(0)
@@ -186,6 +223,8 @@ def read_stakes(text: str, ante: Decimal | None, game: Game, in_money: bool = Fa
 def action_words(game: Game) -> str:
     if game.has_one_line:
         return f"fold or {game.play_code}"
+    if len(game.streets) > 1:
+        return listed([*(f"{stake}x" for stake in reversed(any_raise(game))), "fold"], "or")
     return listed(["fold", *map(str, any_raise(game))], "or")
 
 

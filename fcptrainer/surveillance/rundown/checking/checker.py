@@ -36,6 +36,7 @@ from fcptrainer.surveillance.rundown.checking.sightings import Sighting
 from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.rundown.checking.visits import visits_in
 from fcptrainer.surveillance.rundown.layout.which_game import is_plainly_better
+from fcptrainer.surveillance.rundown.vocabulary import is_ditto
 
 __all__ = ["cell_problem", "check_rows"]
 
@@ -147,7 +148,7 @@ class _Checker:
             self._dealers[number] = carried = carried if named is None else named
             if row.listed > holes and not entry.up_card:
                 self._lists_up_card.add(visit)
-            is_blank = not (row.listed or (entry.up_card + entry.hole_cards).strip())
+            is_blank = not (row.listed or (entry.up_card + entry.hole_cards + entry.board).strip())
             yield CaseLine(number, row, player, named, is_blank, visit)
 
     def find_repeats(self, lines: list[CaseLine], joined: list[FormingRound]) -> None:
@@ -192,16 +193,17 @@ class _Checker:
         game, theirs, first = self._game, forming.theirs, lines[0].number
         if fault := impossible.dealers_fault(theirs, game):
             self._impossible.append((first, fault))
-            theirs = Sighting.unseen(game.dealer_cards)
+            theirs = Sighting.unseen(len(theirs.codes))
         elif not theirs.is_whole and (short := self._short_list(lines, theirs)):
             fault = ProblemKind.PLACES_UNKNOWN.at("hole_cards")
             self._cautions.append((short.number, fault))
         if fault:
             self._doubted.update(line.number for line in lines)
         if forming.twin_of:
-            self._impossible.append((first, impossible.twins_fault(forming, forming.twin_of)))
+            self._impossible.append((first, impossible.twins_fault(forming, forming.twin_of, game)))
         elif forming.lines[0].row.as_above:
-            self._cautions.append((first, ProblemKind.NOTHING_ABOVE.at("hole_cards")))
+            field = "board" if is_ditto(self._entries[first].board) else "hole_cards"
+            self._cautions.append((first, ProblemKind.NOTHING_ABOVE.at(field)))
         seats = tuple(self._seat(line, self._possible(line, theirs)) for line in lines)
         if len(sound := [line for line in lines if line.number not in self._doubted]) > 1:
             self._impossible += impossible.tables_faults(sound, theirs, game)
@@ -211,9 +213,9 @@ class _Checker:
         self, forming: FormingRound, theirs: Sighting, seats: tuple[Seat, ...]
     ) -> Round:
         dealer = forming.dealer or self._dealers[seats[0].row]
-        visit = self._visits[forming.visit]
+        visit, (dealers, board) = self._visits[forming.visit], theirs.apart(self._game)
         return Round(
-            theirs.holding,
+            dealers.holding,
             seats,
             dealer or self._unnamed(Role.DEALER, forming.lines[0]),
             forming.label,
@@ -223,6 +225,7 @@ class _Checker:
             visit.sitting,
             forming.visit,
             visit.name,
+            board.holding.reads,
         )
 
     def _unnamed(self, role: Role, line: CaseLine) -> str:
@@ -230,12 +233,12 @@ class _Checker:
 
     def _short_list(self, lines: list[CaseLine], theirs: Sighting) -> CaseLine | None:
         """A row whose dealer's cards may have slid out of place, unless another places them."""
-        short = None
+        short, theirs = None, theirs.apart(self._game)[0]
         for line in lines:
             lacks_up_card = (
                 line.visit in self._lists_up_card and not self._entries[line.number].up_card
             )
-            written = line.row.theirs
+            written = line.row.theirs.apart(self._game)[0]
             stops_short = lacks_up_card or written.holding.reads[-1] is None
             full = self._game.hole_cards + (lacks_up_card and self._game.up_cards)
             if written.bits < theirs.bits:

@@ -13,12 +13,13 @@ from fcpengine.game import Game
 from fcptrainer.storage.cases import FIELDS, Entries
 from fcptrainer.surveillance.rundown.batches import batches
 from fcptrainer.surveillance.rundown.checking import cells
+from fcptrainer.surveillance.rundown.layout.looks import card_count
 from fcptrainer.surveillance.rundown.vocabulary import dittos_in, is_dash, is_fold_as_action
 
 _LONE_CARDS = re.compile(r"(?i)(?:\W*(?:10|[2-9tjqka])[cdhs]){1,2}|[34] (?:10|\w)s")
 _SAMPLE = 500
-# A ditto for the dealer's hand says more: that this is the same round.
-_COPIED = [field for field in FIELDS if field not in ("hole_cards", "note")]
+# A ditto for the dealer's hand or the board says more: that this is the same round.
+_COPIED = [field for field in FIELDS if field not in ("hole_cards", "board", "note")]
 
 
 class Style(NamedTuple):
@@ -101,7 +102,7 @@ def _names_hands(column: Iterable[str], size: int, game: Game) -> bool | None:
     """Whether `9s` is a pair here, as it is among names; None if `9h` stands alone here too."""
     texts = list(column)
     short = {text.lower() for text in texts if len(text) < 9}
-    lone = list(filter(_LONE_CARDS.fullmatch, short))
+    lone = [text for text in filter(_LONE_CARDS.fullmatch, short) if card_count(text) < size]
     if not lone or not any(
         _is_name(text, size, game) for text in islice(dict.fromkeys(texts), _SAMPLE)
     ):

@@ -31,7 +31,7 @@ class CaseLine(NamedTuple):
     row: ParsedRow
     player: str  # "" if no one is named
     dealer: str | None  # None if the cell is blank
-    is_blank: bool  # nothing is written for the dealer's cards
+    is_blank: bool  # nothing is written for the dealer's cards or the board
     visit: int  # its table and sitting, by their place in the order of play
 
 
@@ -76,7 +76,7 @@ def gather(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
 
 
 def _gather_visit(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
-    repeats_hand, forming = _repeats_the_dealers_hand(lines), None
+    repeats_hand, forming = _repeats_the_dealers_hand(lines, game), None
     for place, line in enumerate(lines):
         row = line.row
         new = FormingRound([line], row.theirs, row.label, row.time, line.dealer)
@@ -128,9 +128,9 @@ def _continues(
     return bool(forming.label) or new.theirs == forming.theirs or line.row.listed == 0 < bits
 
 
-def _repeats_the_dealers_hand(lines: list[CaseLine]) -> bool:
+def _repeats_the_dealers_hand(lines: list[CaseLine], game: Game) -> bool:
     """Whether the operator writes it on every seat's row. Three ranks that recur then match."""
-    hands = [line.row.theirs.codes for line in lines[:1000] if line.row.listed]
+    hands = [line.row.theirs.codes[: game.dealer_cards] for line in lines[:1000] if line.row.listed]
     return 5 * sum(one == two for one, two in pairwise(hands)) > len(hands)
 
 

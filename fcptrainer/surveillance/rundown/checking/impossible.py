@@ -12,6 +12,8 @@ from fcptrainer.surveillance.rundown.checking.sightings import Sighting, fifth_o
 
 def dealers_fault(theirs: Sighting, game: Game) -> Problem | None:
     if (rank := fifth_of_a_rank(theirs)) is not None:
+        if game.board_cards:
+            return ProblemKind.FIVE_WITH_BOARD.at("board", ranks=plural(rank))
         return ProblemKind.DEALER_HAS_FIVE.at("hole_cards", ranks=plural(rank))
     if not theirs.fits_name(game):
         return ProblemKind.NOT_THE_NAMED_HAND.at("hole_cards", whose="dealer")
@@ -19,13 +21,16 @@ def dealers_fault(theirs: Sighting, game: Game) -> Problem | None:
 
 
 def seats_fault(line: CaseLine, theirs: Sighting, game: Game) -> Problem | None:
-    """Why the player cannot have held this beside the round's dealer's hand; None if he can."""
-    mine = line.row.mine
+    """Why the player cannot have held this beside the round's shared cards; None if he can."""
+    mine, board = line.row.mine, theirs.apart(game)[1]
+    if both := set(mine.cards) & set(board.cards):
+        return ProblemKind.ON_THE_BOARD_TOO.at("player_cards", cards=format_cards(sorted(both)))
     if theirs is not line.row.theirs and (both := set(mine.cards) & set(theirs.codes)):
         return ProblemKind.DEALER_HOLDS_TOO.at("player_cards", cards=format_cards(sorted(both)))
     if (rank := fifth_of_a_rank(mine, theirs)) is not None:
-        return ProblemKind.FIVE_WITH_DEALER.at("player_cards", ranks=plural(rank))
-    if not mine.fits_name(game):
+        kind = ProblemKind.FIVE_WITH_BOARD if rank in board.ranks else ProblemKind.FIVE_WITH_DEALER
+        return kind.at("player_cards", ranks=plural(rank))
+    if not mine.followed_by(board).fits_name(game):
         return ProblemKind.NOT_THE_NAMED_HAND.at("player_cards", whose="player")
     return None
 
@@ -34,7 +39,7 @@ def tables_faults(
     lines: list[CaseLine], theirs: Sighting, game: Game
 ) -> Iterator[tuple[int, Problem]]:
     """What several seats cannot have held together, each with the row at which it shows."""
-    most = (len(DECK) - game.dealer_cards) // game.player_cards
+    most = (len(DECK) - len(theirs.codes)) // game.player_cards
     if len(lines) > most:
         problem = ProblemKind.TOO_MANY_SEATS.at(
             "player", row=lines[0].number, seats=len(lines), most=most
@@ -55,22 +60,30 @@ def tables_faults(
     if not clashed and (rank := fifth_of_a_rank(*hands)) is not None:
         rows = [line.number for line in lines if rank in line.row.mine.ranks]
         who = [str(row) for row in rows]
-        if rank in theirs.ranks:
-            who.append("the dealer")
+        shared = zip(("the dealer", "the board"), theirs.apart(game), strict=True)
+        who += [holder for holder, cards in shared if rank in cards.ranks]
         problem = ProblemKind.FIVE_AMONG_SEATS.at(
             "player_cards", holders=listed(who), ranks=plural(rank)
         )
         yield rows[-1], problem
 
 
-def twins_fault(forming: FormingRound, earlier: FormingRound) -> Problem:
-    """How two that should be one round disagree on the dealer's hand."""
+def twins_fault(forming: FormingRound, earlier: FormingRound, game: Game) -> Problem:
+    """How two that should be one round disagree on the dealer's hand, or on the board."""
     first, second = earlier.lines[0].number, forming.lines[0].number
     if forming.visit != earlier.visit:
         return ProblemKind.TWO_VISITS.at("hole_cards", first=first, second=second)
-    if forming.theirs.is_reordering_of(earlier.theirs):
+    (one, its_board), (other, board) = earlier.theirs.apart(game), forming.theirs.apart(game)
+    if detail := _difference(its_board, board):
+        return ProblemKind.TWO_BOARDS.at("board", first=first, second=second, detail=detail)
+    if other.is_reordering_of(one):
         return ProblemKind.TWO_ORDERS.at("hole_cards", first=first, second=second)
-    pairs = zip(earlier.theirs.holding.reads, forming.theirs.holding.reads, strict=True)
-    odd = [(a, b) for a, b in pairs if a and b and set(a.cards).isdisjoint(b.cards)]
-    detail = f", one with {odd[0][0].text} and one with {odd[0][1].text}" if odd else ""
+    detail = _difference(one, other)
     return ProblemKind.TWO_DEALERS_HANDS.at("hole_cards", first=first, second=second, detail=detail)
+
+
+def _difference(one: Sighting, other: Sighting) -> str:
+    """Words for the first place at which they disagree; empty if there is none."""
+    pairs = zip(one.holding.reads, other.holding.reads, strict=True)
+    odd = [(a, b) for a, b in pairs if a and b and set(a.cards).isdisjoint(b.cards)]
+    return f", one with {odd[0][0].text} and one with {odd[0][1].text}" if odd else ""

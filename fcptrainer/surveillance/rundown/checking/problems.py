@@ -34,11 +34,14 @@ class ProblemKind(Enum):
     FIVE_WITH_DEALER = "the player and the dealer have five {ranks}"
     NOT_THE_NAMED_HAND = "the {whose}’s cards do not make the hand that is named"
     DEALER_HOLDS_TOO = "the dealer holds {cards} too"
+    ON_THE_BOARD_TOO = "the board has {cards} too"
+    FIVE_WITH_BOARD = "the board and the hands have five {ranks}"
     TOO_MANY_SEATS = "the round from row {row} has {seats:,} seats, and a deck deals only {most}"
     SEATS_SHARE_CARDS = "rows {first} and {second} both hold {cards}"
     FIVE_AMONG_SEATS = "rows {holders} have five {ranks} between them"
     TWO_ORDERS = "rows {first} and {second} give the same dealer’s cards in two orders"
     TWO_DEALERS_HANDS = "rows {first} and {second} are one round with two dealer’s hands{detail}"
+    TWO_BOARDS = "rows {first} and {second} are one round with two boards{detail}"
     TWO_VISITS = (
         "rows {first} and {second} have the same dealer’s cards, at another table or sitting. "
         "If they are one round, give them the same table and sitting"
@@ -55,6 +58,7 @@ NAMING_ROWS = {
     ProblemKind.FIVE_AMONG_SEATS,
     ProblemKind.TWO_ORDERS,
     ProblemKind.TWO_DEALERS_HANDS,
+    ProblemKind.TWO_BOARDS,
     ProblemKind.TWO_VISITS,
 }
 

@@ -55,9 +55,9 @@ class ParsedRow(NamedTuple):
     """What an `Entry` says by itself. A cell that cannot be read is taken as not seen."""
 
     mine: Sighting
-    theirs: Sighting
+    theirs: Sighting  # the dealer's cards, and then any board
     listed: int  # places that the cell of hole cards fills
-    as_above: bool  # that cell is a ditto mark
+    as_above: bool  # that cell, or the board's, is a ditto mark
     play: Play
     label: str
     time: str
@@ -121,6 +121,9 @@ def _row(conventions: _Conventions, entry: Entry) -> ParsedRow:
     else:
         holes = "" if (as_above := is_ditto(entry.hole_cards)) else entry.hole_cards
         theirs, listed = _dealers_hand(entry.up_card, holes, game, style, problems)
+    if game.board_cards:
+        as_above = as_above or is_ditto(entry.board)
+        theirs = theirs.followed_by(_board(entry.board, theirs, game, problems, cautions))
     if mine.cards.translate(None, theirs.cards) != mine.cards:
         problems.append(_clash(mine, theirs, game))
         mine = Sighting.unseen(game.player_cards)
@@ -174,6 +177,26 @@ def _dealers_hand(
     return hand, len(written.reads) if any(written.reads) else 0
 
 
+def _board(
+    text: str, dealers: Sighting, game: Game, problems: list[Problem], cautions: list[Problem]
+) -> Sighting:
+    size = game.board_cards
+    if not (board := usual_hand(text[:MAX_TEXT].split(), size)):
+        try:
+            reads = () if is_ditto(text) else cells.read_board(text, game)
+        except InputError as error:
+            reads = ()
+            problems.append(unreadable("board", error))
+        if any(reads) and len(reads) < size:
+            cautions.append(ProblemKind.TOO_FEW_CARDS.at("board", size=size))
+        board = Sighting.of(Holding(reads + (None,) * (size - len(reads))))
+    if twice := [card for card in board.cards if card in dealers.cards]:
+        card, one = format_cards(twice[:1]), "the dealer cards"
+        problems.append(ProblemKind.CARD_TWICE.at("board", card=card, one=one, other="the board"))
+        return Sighting.unseen(size)
+    return board
+
+
 def _with_up_card(up: Read | None, written: Reads, game: Game) -> Reads:
     """The cell of hole cards may hold all the dealer's cards."""
     if len(written) < game.dealer_cards:
@@ -195,8 +218,11 @@ def _with_up_card(up: Read | None, written: Reads, game: Game) -> Reads:
 def _clash(mine: Sighting, theirs: Sighting, game: Game) -> Problem:
     in_up_card = game.up_cards and theirs.codes[0] in mine.cards
     field, where = ("up_card", "the up-card") if in_up_card else ("hole_cards", "the hole cards")
-    card = format_cards([next(card for card in theirs.cards if card in mine.cards)])
+    twice = next(card for card in theirs.cards if card in mine.cards)
     where = where if game.up_cards else "the dealer cards"
+    if twice in theirs.codes[game.dealer_cards :]:
+        field, where = "board", "the board"
+    card = format_cards([twice])
     return ProblemKind.CARD_TWICE.at(field, card=card, one="the player cards", other=where)
 
 
@@ -224,7 +250,7 @@ def _play(texts: tuple[str, ...], folded: bool, conventions: _Conventions) -> tu
     ante = faults.optional("ante", cells.read_ante, ante_text)
     mark = no_bet_mark(action)
     is_usual = mark is not None and mark == style.fold_mark
-    folded = folded or (is_usual and not _was_played(result, net, ante, on_the_side, style))
+    folded = folded or (is_usual and not _was_played(result, net, ante, on_the_side, conventions))
     try:
         if mark and style.in_money:
             stakes = exactly(0) if folded else any_action(game)
@@ -265,11 +291,13 @@ def _was_played(
     net: Decimal | None,
     ante: Decimal | None,
     sides: tuple[Decimal | None, ...],
-    style: Style,
+    conventions: _Conventions,
 ) -> bool:
-    if result in (Result.WON, Result.PUSHED) or (result is Result.LOST and style.results_fold):
+    is_loss = result is Result.LOST and conventions.style.results_fold
+    if result in (Result.WON, Result.PUSHED) or is_loss:
         return True
-    return bool(net and ante and -net >= 2 * ante + sum(filter(None, sides)))
+    least_lost = 2 + conventions.game.bonus.stake  # in antes: one more than a fold loses
+    return bool(net and ante and -net >= least_lost * ante + sum(filter(None, sides)))
 
 
 def _implied_stakes(result: Result | None, folded: bool, game: Game) -> range:
@@ -301,6 +329,8 @@ def cell_problem(field: str, text: str, game: Game) -> str:
         return ""  # it depends on other cells
     cell: dict[str, Any] = {field: text}
     row = row_reader(game, Style())(Entry(**cell))
-    cautions = () if field == "player_cards" else row.cautions  # the rest may be yet to come
+    cautions = (
+        () if field in ("player_cards", "board") else row.cautions
+    )  # the rest may be yet to come
     found = (each for each in (row.problem, *cautions) if each and each.field == field)
     return next((each.cause for each in found), "")

@@ -21,6 +21,8 @@ CARD_BITS, RANK_BITS = math.log2(len(DECK)), math.log2(len(RANKS))
 
 
 class Sighting(NamedTuple):
+    """Of a seat's cards; or of what a round's seats share: the dealer's, and then any board."""
+
     holding: Holding
     codes: bytes  # for each place: the card, 52 and its rank, or 255
     cards: bytes  # those that are wholly known
@@ -38,6 +40,24 @@ class Sighting(NamedTuple):
     @classmethod
     def unseen(cls, size: int) -> Self:
         return cls.of(Holding.unseen(size))
+
+    def followed_by(self, board: "Sighting") -> "Sighting":
+        if not board.codes:
+            return self
+        return Sighting(
+            Holding(self.holding.reads + board.holding.reads, self.holding.named),
+            self.codes + board.codes,
+            self.cards + board.cards,
+            self.is_whole and board.is_whole,
+            self.bits + board.bits,
+        )
+
+    def apart(self, game: Game) -> "tuple[Sighting, Sighting]":
+        """The dealer's hand and the board."""
+        if not game.board_cards:
+            return self, NO_BOARD
+        (reads, named), size = self.holding, game.dealer_cards
+        return Sighting.of(Holding(reads[:size], named)), Sighting.of(Holding(reads[size:]))
 
     @property
     def ranks(self) -> bytes:
@@ -71,13 +91,16 @@ class Sighting(NamedTuple):
         """False only where it is plain: the cards make a better hand, or are whole and a worse."""
         if (named := self.holding.named) is None:
             return True
-        if self.is_whole:
+        if self.is_whole and len(self.cards) >= game.hands.size:
             return game.hands.best(self.cards).strength in named
         return all(game.hands.first_strength(0, rank) < named.stop for rank in self.ranks)
 
     def is_reordering_of(self, other: "Sighting") -> bool:
         mine, theirs = self.codes, other.codes
         return sum(mine) == sum(theirs) and _OTHER not in mine and sorted(mine) == sorted(theirs)
+
+
+NO_BOARD = Sighting.unseen(0)
 
 
 def fifth_of_a_rank(*hands: Sighting) -> int | None:

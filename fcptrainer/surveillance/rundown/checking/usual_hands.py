@@ -15,11 +15,11 @@ _CARDS = {
     for word in (text, text.lower(), text.upper())
 }
 _READS = tuple(map(read_of, DECK))
-_FEWEST = 3  # in one cell: two may be the name of a hand, as "Ks 4s" is
+_FEWEST = 3  # of a longer hand, in one cell: two may be its name, as "Ks 4s" is
 
 
 def usual_hand(words: list[str], size: int) -> Sighting | None:
-    if len(words) != size or size < _FEWEST:
+    if len(words) != size:
         return None
     try:
         cards = itemgetter(*words)(_CARDS)
@@ -34,7 +34,7 @@ def usual_hand(words: list[str], size: int) -> Sighting | None:
 def usual_dealers_hand(up_card: str, hole_cards: str, game: Game) -> tuple[Sighting, int] | None:
     """The hand, and how many of its cards are in `hole_cards`; None if it is not the usual."""
     up, holes = up_card.split(), hole_cards.split()
-    if len(up) > game.up_cards or len(holes) < _FEWEST:
+    if len(up) > game.up_cards or len(holes) < min(_FEWEST, game.dealer_cards):
         return None
     hand = usual_hand(up + holes, game.dealer_cards)
     return hand and (hand, len(holes))
