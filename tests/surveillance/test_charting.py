@@ -133,7 +133,7 @@ def test_every_name_is_read_back_as_the_hands_that_have_it(game):
     for name, value in {value.name: value for value in game.hands.values}.items():
         ranks = () if name == "Royal flush" else value.in_brief.ranks
         typed = keys[value.category] + "".join("23456789TJQKA"[rank] for rank in ranks)
-        (only,) = Operator(game).type(f"mn{typed}1e⏎").check()
+        (only,) = Operator(game).type(f"{'m' * bool(game.board_cards)}mn{typed}1e⏎").check()
         assert {game.hands.values[each].name for each in only.seats[0].holding.named} == {name}
 
 

@@ -82,7 +82,7 @@ def _gather_visit(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
         new = FormingRound([line], row.theirs, row.label, row.time, line.dealer)
         if forming:
             both = forming.theirs.merged(new.theirs, game)
-            if both and _continues(forming, new, repeats_hand, _starts_a_block(lines, place)):
+            if both and _continues(forming, new, game, repeats_hand, _starts_a_block(lines, place)):
                 forming.take(new, both)
                 continue
             if not both and _is_twin(forming, new):
@@ -94,7 +94,7 @@ def _gather_visit(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
 
 
 def _continues(
-    forming: FormingRound, new: FormingRound, repeats_hand: bool, starts_a_block: bool
+    forming: FormingRound, new: FormingRound, game: Game, repeats_hand: bool, starts_a_block: bool
 ) -> bool:
     """Whether the next row, whose dealer's cards do not disagree, is another seat."""
     (line,) = new.lines
@@ -125,7 +125,9 @@ def _continues(
         return False
     if new.theirs.holding.is_unseen:
         return (line.is_blank or bool(forming.label)) and not starts_a_block
-    return bool(forming.label) or new.theirs == forming.theirs or line.row.listed == 0 < bits
+    his, _ = new.theirs.apart(game)
+    is_his_again = his == forming.theirs.apart(game)[0] and not his.holding.is_unseen
+    return bool(forming.label) or is_his_again or line.row.listed == 0 < bits
 
 
 def _repeats_the_dealers_hand(lines: list[CaseLine], game: Game) -> bool:
