@@ -1,6 +1,6 @@
 """How soon informed players are flagged, how seldom honest ones are, and how long a file takes.
 
-Name the parts to run: `flags`, `honest` or `time`. All take about half an hour.
+Name the parts to run: `flags`, `solver`, `honest` or `time`. All take about half an hour.
 A game's key may be added.
 """
 
@@ -8,23 +8,29 @@ import sys
 
 import numpy as np
 
+from fcpengine import decide
 from fcpengine.auditing import (
     Detail,
     Persona,
     Terms,
     as_charted,
     audit,
+    by_order_alone,
+    observed,
     play_table,
     usual_reader,
 )
 from fcpengine.auditing.trials import Pool
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.dealt import DealtRound
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD, ULTIMATE
+from fcpengine.simulation.dealing import deal_rounds
 from fcpengine.steps import finish
+from fcpengine.streets import BoardFlash, Holder
 from tests.benchmarks import report, seconds
 from tests.engine import honest_records
 
 POOL, RECORDS, ROUNDS = 10_000, 5000, 300
-HONEST_HANDS = 8000
+HONEST_HANDS, SOLVED_HANDS = 8000, 1500
 SMALL_ONLY = {  # these have just the slow test, since their factors are those of other kinds
     *("hand names", "actions alone", "folds seen only when beaten"),
     *("every card, re-arranged", "losers mucked, re-arranged", "every card, complete"),
@@ -39,6 +45,7 @@ TARGETS = {  # for one seat: in dealt order, and re-arranged
         Detail.RANKS: (100, None),
     },
     THREE_CARD: {Detail.FOLDS_MUCKED: (65, None)},
+    ULTIMATE: {Detail.FOLDS_MUCKED: (50, None)},
 }
 
 
@@ -55,7 +62,10 @@ def flags():
             player, dealer = medians(game, played, detail, True)
             report(f"{game.title}, {detail}", player, "", in_order)
             report("  the dealer", dealer, "")
-            report("  re-arranged", medians(game, played, detail, False)[0], "", arranged)
+            if not by_order_alone(game):
+                report("  re-arranged", medians(game, played, detail, False)[0], "", arranged)
+        if by_order_alone(game):
+            continue
         told = play_table(game, RNG, {"A": Persona(positions=(*range(game.hole_cards),))}, POOL)
         for detail in (Detail.EVERY_CARD, Detail.FOLDS_MUCKED, Detail.NAMES):
             most = 28 if (game, detail) == (FOUR_CARD, Detail.EVERY_CARD) else None
@@ -69,6 +79,38 @@ def flags():
         for name, in_order in (("in dealt order", True), ("re-arranged", False)):
             rounds = medians(FOUR_CARD, played, Detail.EVERY_CARD, in_order)[0]
             report(f"Sees {size}, cover {cover}, {name}", rounds, "")
+
+
+def solved(game, flash):
+    """A record of one who sees the dealer's last card, and plays every street exactly."""
+
+    def stake(mine, theirs, board):
+        for street in range(len(game.streets)):
+            turned = board[: game.turned(Holder.BOARD, street)]
+            flashed = game.flashed(board, flash, street)
+            action = decide(mine, theirs[-1:], game=game, board=turned, flashed=flashed).best[0]
+            if not game.goes_on(street, action):
+                break
+        return action.stake
+
+    dealt = deal_rounds(game, np.random.default_rng(2), SOLVED_HANDS)
+    deals = zip(
+        *(map(tuple, x.tolist()) for x in (dealt.players, dealt.dealers, dealt.boards)), strict=True
+    )
+    rounds = (
+        DealtRound.heads_up(mine, theirs, stake(mine, theirs, board))._replace(board=board)
+        for mine, theirs, board in deals
+    )
+    return observed(game, rounds, ["A"])
+
+
+def solver():
+    """With a board, personas and models share a strategy card. These players do not use it."""
+    for game in CHOSEN:
+        for flash in (None, BoardFlash.FLOP) if game.board_cards else ():
+            player, dealer = medians(game, solved(game, flash), Detail.FOLDS_MUCKED, True)
+            report(f"{game.title}, exact play, flashed: {flash}", player, "", None if flash else 50)
+            report("  the dealer", dealer, "")
 
 
 def honest():
@@ -100,6 +142,6 @@ def time():
 
 
 if __name__ == "__main__":
-    for part in (flags, honest, time):
+    for part in (flags, solver, honest, time):
         if part.__name__ in (sys.argv[1:] or [part.__name__]):
             part()
