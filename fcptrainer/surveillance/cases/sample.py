@@ -5,7 +5,7 @@ from datetime import timedelta
 import numpy as np
 
 from fcpengine import format_cards
-from fcpengine.auditing import Persona, Round, Seat, honest_players, play_table, usual_reader
+from fcpengine.auditing import Holding, Persona, Round, Seat, honest_players, play_table, usual_reader
 from fcpengine.games import Game
 from fcptrainer.storage.cases import Answer, Case, Entries, Entry
 from fcptrainer.surveillance.cases.case_list import new_case
@@ -44,6 +44,7 @@ def _entry(game: Game, number: int, played: Round, seat: Seat) -> Entry:
         player_cards=format_cards(seat.holding.cards or ()) if seat.stake else "mucked",
         up_card=format_cards(theirs[: game.up_cards]),
         hole_cards=format_cards(theirs[game.up_cards :]),
+        board=format_cards(Holding(played.board).cards or ()),
         action=action_text(game, seat.stakes),
         ante=str(_ANTES[seat.player]),
         dealer=played.dealer,
