@@ -52,7 +52,7 @@ def seat_odds(house: House, side_bets: int, strategy: str = OPTIMAL) -> SeatOdds
     chances: defaultdict[tuple[int, ...], Floats] = defaultdict(lambda: np.zeros(LEVELS))
     for kind in kinds:
         bonus = game.bonus.pays(game.hands.values[kind.weakest].category)
-        for outcome, by_level in zip(Outcome, _by_level(kind.shares), strict=True):
+        for outcome, by_level in zip(Counts(0, 0).outcomes, _by_level(kind.shares), strict=True):
             results: dict[tuple[int, ...], float] = {(game.payout(kind.stake, outcome, bonus),): 1}
             for bet, rule in zip(bets, house.sides, strict=False):
                 lines, so_far, results = (
