@@ -16,7 +16,7 @@ from fcptrainer.storage.paths import records_file
 
 
 def register(commands: Commands) -> None:
-    add_command(commands, "history", _history, "every practised hand, oldest first")
+    add_command(commands, "history", _history, "every decision made in practice, oldest first")
 
 
 def _history(args: Arguments) -> Output:
@@ -42,7 +42,7 @@ def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
         "correct": bool(hand.correct),
         "cost": hand.cost,
         "ev": hand.ev_by_action,
-        "net": hand.net,
+        "net": hand.result,
         "seconds": hand.seconds,
         "drill": hand.drill,
         "game": hand.game,
@@ -50,6 +50,9 @@ def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
         "helped": bool(hand.helped),
         "misread": bool(hand.misread),
         "timed_out": bool(hand.timed_out),
+        "street": hand.street,
+        "board": hand.board,
+        "board_seen": hand.board_seen,
     }
 
 
@@ -67,8 +70,12 @@ def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
             answer_cell(hand),
             verdict_cell(hand),
             Number(hand.cost, cost(hand.cost)),
+            hand.board_seen,
         )
         for trainee, hand in hands
     ]
     headers = ("When", "Trainee", "Game", "Hand", "Dealer showed", "Answer", "Verdict", "Cost")
-    yield from Sheet("", headers, rows).lines()
+    if any(hand.board for _, hand in hands):
+        yield from Sheet("", (*headers, "Board"), rows).lines()
+    else:
+        yield from Sheet("", headers, [row[:-1] for row in rows]).lines()

@@ -12,6 +12,7 @@ from fcpengine.reads import ReadKind, parse_reads
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import Pays
 from fcpengine.simulation import Sight
+from fcpengine.spot import parse_flashed
 from fcpengine.strategy import StrategyCard
 from fcpengine.streets import BoardFlash
 from fcptrainer.common.card_words import glimpse_text, with_article
@@ -44,6 +45,12 @@ def seen_text(stored: str) -> CardText:
     reads = parse_reads(stored)
     words = (glimpse_text(read) if read.is_partial else read.label for read in reads)
     return CardText((", " if any(read.is_partial for read in reads) else " ").join(words))
+
+
+def board_text(stored: str) -> CardText:
+    """As far as it was seen, with `??` for the cards before one that showed early."""
+    cards = parse_flashed(stored)
+    return CardText(" ".join("??" if card is None else card_label(card) for card in cards))
 
 
 def exposure_name(game: Game, known: int) -> str:
@@ -91,6 +98,16 @@ def action_mark(game: Game, action: Action) -> str:
     if not action.stake:
         return "F" if action is Action.FOLD else "C"
     return game.play_code[0].upper() if game.has_one_line else str(action.stake)
+
+
+def row_noun(game: Game) -> str:
+    """What a list of answers is a list of."""
+    return "Decision" if len(game.streets) > 1 else "Hand"
+
+
+def card_key(game: Game) -> str:
+    """It opens the strategy card."""
+    return "S" if Action.CHECK in game.actions else "C"
 
 
 def action_keys(game: Game, street: int = 0) -> str:

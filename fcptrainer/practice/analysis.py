@@ -11,7 +11,7 @@ from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.verdicts import TOSS_UP
-from fcptrainer.practice.placing import Placing, placings
+from fcptrainer.practice.placing import Placing, placing_of
 
 OBVIOUS_GAP = 0.5  # antes between the best action and the next
 CLOSE_GAP = 0.15
@@ -26,7 +26,7 @@ class Analysis:
 
     @property
     def gap(self) -> float:
-        return sorted(map(self.decision.cost, self.decision.game.actions))[1]
+        return sorted(map(self.decision.cost, self.decision.actions))[1]
 
     @property
     def hole_cards_matter(self) -> bool:
@@ -45,7 +45,14 @@ class Analysis:
 
 
 def decide_seeing(deal: Deal, seen: tuple[Read, ...]) -> Decision:
-    return decide_spot(Spot.of(deal.game, deal.player, seen, deal.dead))
+    """With no hole card seen, no card of the board is seen early either."""
+    ahead = deal.ahead if len(seen) > deal.game.up_cards else ()
+    return decided(Spot.of(deal.game, deal.player, seen, deal.dead, deal.turned, ahead))
+
+
+@lru_cache(maxsize=32)
+def decided(spot: Spot) -> Decision:
+    return decide_spot(spot)
 
 
 @lru_cache(maxsize=8)
@@ -53,9 +60,8 @@ def analyse(deal: Deal) -> Analysis:
     """Remembered, so that the work can be done while the user is still thinking."""
     decision = decide_seeing(deal, deal.seen)
     normal = decide_seeing(deal, deal.seen[: deal.game.up_cards])
-    placing = deal.card and placings(deal.card, [deal.player], [deal.dealer])[0]
-    kind = Kind.of(deal.game, deal.player, deal.seen, decision.best[0])
-    return Analysis(decision, normal, placing, kind)
+    kind = Kind.of(deal.game, deal.player, deal.seen, decision.best[0], deal.turned, deal.flashed)
+    return Analysis(decision, normal, placing_of(deal), kind)
 
 
 def standard_used(deal: Deal) -> str:

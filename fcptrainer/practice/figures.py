@@ -4,7 +4,7 @@ from fcptrainer.common.numbers import NO_VALUE, cost, edge, edge_range, percent,
 from fcptrainer.practice.totals import Totals, is_enough
 
 RIGHT_MEANING = (
-    "Best plays, toss-ups and the plays of your chosen card. Hands that were helped or misread "
+    "Best plays, toss-ups and the plays of your chosen card. Answers that were helped or misread "
     "are left out."
 )
 COST_MEANING = "The antes that your answers give up against best play. 0 is perfect."

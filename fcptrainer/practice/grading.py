@@ -10,16 +10,17 @@ from fcpengine.games import game_named
 from fcpengine.reads import Read, format_reads, parse_reads
 from fcpengine.rules import Settlement
 from fcpengine.strategy import OPTIMAL
+from fcpengine.streets import BoardFlash
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.kinds import Kind
-from fcptrainer.common.terms.sources import FIRST
+from fcptrainer.common.terms.sources import FIRST, WHOLE_HANDS
 from fcptrainer.common.terms.topics import Side, Topic
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import Analysis, analyse, standard_used
+from fcptrainer.practice.analysis import Analysis, analyse, decided, standard_used
 from fcptrainer.practice.placing import Shown, shown_by
 from fcptrainer.practice.why import Reason, explain
-from fcptrainer.storage.hand_rows import HandRecord, ev_text
+from fcptrainer.storage.hand_rows import HandRecord, board_seen_text, ev_text
 
 # What the flashed hole cards were taken for, as far as he saw them. None if he did not say.
 Recalled = tuple[Read, ...] | None
@@ -33,6 +34,7 @@ class Answer:
     timed_out: bool = False
     helped: bool = False  # the strategy card was open
     recalled: Recalled = None
+    began_at: datetime | None = None  # when the hand was first answered, if on an earlier street
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,22 @@ class Graded:
     deal: Deal
     answer: Answer
     analysis: Analysis
-    settlement: Settlement
+    settlement: Settlement  # after a check, as best play would finish the hand
     reason: Reason
     misread: bool = False  # the answer would have been sound for the cards that he recalled
 
     @property
     def decision(self) -> Decision:
         return self.analysis.decision
+
+    @property
+    def is_showdown(self) -> bool:
+        """Whether it was the hand's last decision, so that every card may be shown."""
+        return self.deal.after(self.answer.action) is None
+
+    @property
+    def onward(self) -> Deal | None:
+        return onward_from(self.deal, self.answer.action)
 
     @property
     def standard(self) -> str:
@@ -93,8 +104,9 @@ class Graded:
     @cached_property
     def record(self) -> HandRecord:
         deal, decision = self.deal, self.decision
+        played_at = self.answer.began_at or self.answer.given_at
         return HandRecord(
-            played_at=self.answer.given_at.astimezone(UTC).isoformat(timespec="milliseconds"),
+            played_at=played_at.astimezone(UTC).isoformat(timespec="milliseconds"),
             player=format_cards(deal.player),
             dealer=format_cards(deal.dealer),
             seen=format_reads(deal.seen),
@@ -122,6 +134,10 @@ class Graded:
             helped=self.answer.helped,
             recalled=format_reads(self.answer.recalled or ()),
             misread=self.misread,
+            street=deal.street,
+            board=format_cards(deal.board),
+            board_seen=board_seen_text((*deal.turned, *deal.ahead)),
+            flashed=deal.flashed or "",
         )
 
 
@@ -131,14 +147,27 @@ def expected_of(deal: Deal, analysis: Analysis) -> tuple[Action, ...]:
     return (placing.action,) if placing and deal.standard != OPTIMAL else analysis.decision.best
 
 
+def onward_from(deal: Deal, action: Action) -> Deal | None:
+    """The next decision that he is asked for. A drill asks only one."""
+    return deal.after(action) if deal.drill in WHOLE_HANDS else None
+
+
 def prepare(deal: Deal) -> None:
-    """Do ahead of time the work that grading will need."""
+    """Do ahead of time the work that grading will need, which solves the later streets too."""
     explain(deal)
+    settle(deal, deal.spot.street.passive)
+
+
+def settle(deal: Deal, action: Action) -> Settlement:
+    """Any later streets go by best play. So a hand has a fair result wherever it is left."""
+    while later := deal.after(action):
+        deal, action = later, decided(later.spot).best[0]
+    return deal.game.settle(deal.player, deal.dealer, action.stake, deal.board)
 
 
 def grade(deal: Deal, answer: Answer) -> Graded:
-    settlement = deal.game.settle(deal.player, deal.dealer, answer.action.stake)
-    # Under a card, the clock's fold still decides which play its cost is measured against.
+    settlement = settle(deal, answer.action)
+    # Under a card, the clock's answer still decides which play its cost is measured against.
     is_unanswered = answer.timed_out and deal.standard == OPTIMAL
     reason = explain(deal, None if is_unanswered else answer.action)
     graded = Graded(deal, answer, analyse(deal), settlement, reason)
@@ -148,13 +177,14 @@ def grade(deal: Deal, answer: Answer) -> Graded:
 def as_recalled(deal: Deal, recalled: tuple[Read, ...]) -> Deal | None:
     """The deal that he took it for. None if he named a card that was in sight somewhere else."""
     seen = deal.seen[: deal.game.up_cards] + recalled
-    taken = {*deal.player, *deal.dead, *(read.value for read in seen if not read.is_partial)}
+    in_sight = (*deal.player, *deal.dead, *deal.turned, *(x for x in deal.ahead if x is not None))
+    taken = {*in_sight, *(read.value for read in seen if not read.is_partial)}
     dealer: list[int] = []
     for read in seen:
         free = [card for card in read.cards if card not in taken] if read.is_partial else read.cards
         dealer += free[:1]
         taken.update(free[:1])
-    if len({*deal.player, *deal.dead, *dealer}) < len(deal.player + deal.dead + seen):
+    if len({*in_sight, *dealer}) < len(in_sight + seen):
         return None
     return replace(deal, dealer=tuple(dealer), seen=seen)
 
@@ -173,9 +203,8 @@ def _was_misread(deal: Deal, answer: Answer) -> bool:
     return Verdict.of(answer.action in expected_of(believed, found), cost).is_right
 
 
-def replay(record: HandRecord) -> Graded:
-    """A stored hand, worked out again. What was stored as a misread stays one."""
-    deal = Deal(
+def deal_of(record: HandRecord) -> Deal:
+    return Deal(
         player=parse_cards(record.player),
         dealer=parse_cards(record.dealer),
         seen=parse_reads(record.seen),
@@ -185,8 +214,15 @@ def replay(record: HandRecord) -> Graded:
         drill=record.drill,
         standard=record.standard,
         asks=Side.parse(record.asks, record.game) if record.asks else None,
+        board=parse_cards(record.board),
+        flashed=BoardFlash(record.flashed) if record.flashed else None,
+        street=record.street,
     )
+
+
+def replay(record: HandRecord) -> Graded:
+    """A stored decision, worked out again. What was stored as a misread stays one."""
     given = Action(record.action), record.seconds, datetime.fromisoformat(record.played_at)
     recalled = parse_reads(record.recalled) if record.recalled or record.misread else None
-    graded = grade(deal, Answer(*given, record.timed_out, record.helped, recalled))
+    graded = grade(deal_of(record), Answer(*given, record.timed_out, record.helped, recalled))
     return replace(graded, misread=bool(record.misread))

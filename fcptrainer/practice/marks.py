@@ -17,9 +17,9 @@ class AnswerMark(Enum):
     HELPED = auto()
 
     @classmethod
-    def of(cls, hand: Totals) -> "AnswerMark":
-        """From the totals of one hand, so that marks and figures cannot disagree."""
-        return next((mark for mark, count in _counts(hand).items() if count), cls.RIGHT)
+    def of(cls, answer: Totals) -> "AnswerMark":
+        """From the totals of one decision, so that marks and figures cannot disagree."""
+        return next((mark for mark, count in _counts(answer).items() if count), cls.RIGHT)
 
 
 def _counts(totals: Totals) -> dict[AnswerMark, int]:

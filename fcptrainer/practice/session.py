@@ -19,7 +19,7 @@ from fcptrainer.common.times import now
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.finder import HandFinder
-from fcptrainer.practice.grading import Answer, Graded, Recalled, grade, prepare
+from fcptrainer.practice.grading import Answer, Graded, Recalled, grade, onward_from, prepare
 from fcptrainer.practice.review import Queue, queue_for, save_graded
 from fcptrainer.practice.scoreboard import Scoreboard, Scoreboards
 from fcptrainer.practice.services import Failed, Jobs, Store
@@ -48,7 +48,7 @@ class Event(Enum):
 
 @dataclass(eq=False)
 class OpenHand:
-    """Results are written to the round that they belong to, so a late one cannot go astray."""
+    """A hand at one decision. Results are written to it, so a late one cannot go astray."""
 
     deal: Deal
     remark: str = ""
@@ -59,6 +59,12 @@ class OpenHand:
     answer: Answer | None = None
     recall: Callable[[Recalled], None] | None = None  # set while that is being asked
     graded: Graded | None = None
+    earlier: tuple[Graded, ...] = ()  # the hand's decisions on the streets before
+
+    @property
+    def onward(self) -> Deal | None:
+        """The decision that follows its answer."""
+        return self.answer and onward_from(self.deal, self.answer.action)
 
 
 class Practice:
@@ -161,15 +167,25 @@ class Practice:
         """Never past an unanswered hand, since skipping would bend the charts."""
         if self.state is State.HELD:
             self._show(self.round.deal, "")
+        elif self.round.onward and self.state is not State.SEARCHING:
+            self.next_street()
         elif self.state in (State.GRADING, State.SHOWING_VERDICT) and not self._led:
             self._deal()
+
+    def next_street(self) -> None:
+        """From the verdict on a check. One that was right goes on by itself."""
+        last = self.round
+        if self.state is State.SHOWING_VERDICT and last.graded and last.onward:
+            self._open(last.onward, subject=last.subject, earlier=(*last.earlier, last.graded))
 
     def answer(self, action: Action, timed_out: bool = False) -> None:
         if self.state is not State.ASKING:
             return
         current = self.round
         seconds = self._clock.stop()
-        current.answer = Answer(action, seconds, datetime.now(UTC), timed_out, current.helped)
+        began_at = current.earlier[0].answer.given_at if current.earlier else None
+        given = action, seconds, datetime.now(UTC), timed_out, current.helped
+        current.answer = Answer(*given, began_at=began_at)
         save = partial(self._save, current, self._trainee, self.scoreboard)
         done = partial(self._ask_recall_first, current, save)
         self._jobs.run(partial(grade, current.deal, current.answer), done)
@@ -179,7 +195,7 @@ class Practice:
         """To be called often, for as long as the clock needs ticks."""
         self._notify(Event.TICKED)
         if self._clock.share_left == 0:
-            self.answer(Action.FOLD, timed_out=True)
+            self.answer(self.round.deal.spot.street.passive, timed_out=True)
 
     def set_trainee(self, trainee: Trainee | None) -> None:
         """Someone else at the keys starts a session of their own."""
@@ -223,11 +239,22 @@ class Practice:
         self._deal(f"{why} Back to natural deals.", held_back)
 
     def _show(self, deal: Deal, remark: str, held_back: int = 0) -> None:
-        helped = self.card_is_open and deal.card is not None
         self._finder.stop()
+        self._boards.end_hands()
         subject = self.setup.drill.title if deal.drill == self.setup.drill.name else ""
+        self._open(deal, remark, subject, held_back)
+
+    def _open(
+        self,
+        deal: Deal,
+        remark: str = "",
+        subject: str = "",
+        held_back: int = 0,
+        earlier: tuple[Graded, ...] = (),
+    ) -> None:
+        helped = self.card_is_open and deal.card is not None
         deal = self.setup.applied_to(deal)
-        self.round = OpenHand(deal, remark, subject, held_back, helped)
+        self.round = OpenHand(deal, remark, subject, held_back, helped, earlier=earlier)
         self._clock.start(deal.viewing)
         self._prepare()
         self._notify(Event.DEALT)
@@ -245,7 +272,8 @@ class Practice:
 
         deal = graded.deal
         is_waiting = owner is self.round and self.state is State.GRADING
-        if deal.is_flashed and graded.lapse and is_waiting and self.setup.asks_recall:
+        was_told = not all(each.verdict.is_right for each in owner.earlier)  # by that verdict
+        if deal.is_flashed and graded.lapse and is_waiting and not (was_told or self.setup.is_blind):
             owner.recall = go_on
             self._notify(Event.ADVANCED)
         else:
@@ -257,9 +285,14 @@ class Practice:
         def publish() -> None:
             owner.graded = graded
             board.add(graded)
-            if owner is self.round:
+            goes_on = graded.onward and (graded.verdict.is_right or self.setup.is_blind)
+            if owner is not self.round:
+                board.end_hand()
+            elif not goes_on or self.state is not State.SHOWING_VERDICT:
                 self._notify(Event.ADVANCED)
             self._notify(Event.SCORED)
+            if goes_on and owner is self.round:
+                self.next_street()
 
         trainee = trainee or self._trainee  # an early answer can beat the records opening
         self._store.keep(partial(save_graded, trainee=trainee, graded=graded), publish)

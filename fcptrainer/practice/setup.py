@@ -22,7 +22,7 @@ class Setup:
     drill: Drill = field(default_factory=Drill)
     bonus: Bonus = DEFAULT_GAME.bonus
     standard: str = OPTIMAL
-    asks_recall: bool = True
+    is_blind: bool = False  # as in a test: no mistake stops the hand, or is asked about
 
     @property
     def standard_for_drill(self) -> str:

@@ -46,19 +46,25 @@ def yardstick(viewing: Viewing, bonus: Bonus) -> Yardstick:
 
 @dataclass(frozen=True)
 class Totals:
-    """Every field is a sum over the hands. A figure that does not exist is NaN."""
+    """Every field is a sum. A figure that does not exist is NaN.
+
+    Accuracy counts decisions, and money counts hands. A hand is left out of the money if its first
+    decision was helped. Later help cannot remove it, or only hands that were checked would go.
+    """
 
     hands: int = 0
-    helped: int = 0
-    misreads: int = 0  # unaided; accuracy leaves these and the helped hands out
+    unaided: int = 0  # the hands that the cost and the edge count
+    decisions: int = 0
+    helped: int = 0  # this and the counts that follow are of decisions
+    misreads: int = 0  # unaided; accuracy leaves these and the helped ones out
     time_outs: int = 0  # unaided, and never right
     right: int = 0
     toss_ups: int = 0  # among the right
-    hard: int = 0  # of the hands that accuracy counts, those that are not obvious
+    hard: int = 0  # of the decisions that accuracy counts, those that are not obvious
     hard_right: int = 0
-    cost: float = 0  # this and all that follow leave the helped hands out
+    cost: float = 0  # this and all that follow are summed over the unaided hands
     cost_squared: float = 0
-    chosen: float = 0  # the EV of the action taken
+    chosen: float = 0  # best play's EV on the cards first seen, less the hand's costs
     chosen_squared: float = 0
     won: float = 0  # as the hands really came out
     exact: float = 0  # this and the rest sum the hands' yardsticks
@@ -78,30 +84,43 @@ class Totals:
         misread: ArrayLike = False,
         timed_out: ArrayLike = False,
         won: ArrayLike = 0,
+        first: ArrayLike = True,
     ) -> Self:
-        """Of one hand, or of arrays with a hand to a row."""
+        """Of one decision, or of whole hands with a decision to a row.
+
+        `chosen` is the EV of the action taken, and `first` marks the row that begins each hand.
+        """
         unaided = np.broadcast_to(np.logical_not(helped), np.size(right))
         right = np.logical_and(unaided, right)
         misread = np.logical_and(unaided, misread) & ~right
         hard = unaided & ~np.logical_or(obvious, misread)
-        cost, chosen = np.where(unaided, cost, 0.0), np.where(unaided, chosen, 0.0)
+        toss_ups = right & np.greater(cost, 0) & np.less_equal(cost, TOSS_UP)
+        counted, hands = np.logical_and(unaided, first), unaided.size
+        if not np.all(first):  # each hand's later costs move to its first row
+            starts, later = np.flatnonzero(first), np.where(first, 0.0, cost)
+            moved, hands = np.zeros(len(later)), len(starts)
+            moved[starts] = np.add.reduceat(later, starts)
+            cost, chosen = np.add(cost, moved), np.subtract(chosen, moved)
+        cost, chosen = np.where(counted, cost, 0.0), np.where(counted, chosen, 0.0)
         known = Yardstick(
-            *(_sum(np.where(unaided, each, 0.0)) for each in np.transpose(yardsticks))
+            *(_sum(np.where(counted, each, 0.0)) for each in np.transpose(yardsticks))
         )
         return cls(
-            hands=unaided.size,
+            hands=hands,
+            unaided=_count(counted),
+            decisions=unaided.size,
             helped=_count(~unaided),
             misreads=_count(misread),
             time_outs=_count(np.logical_and(unaided, timed_out)),
             right=_count(right),
-            toss_ups=_count(right & (cost > 0) & (cost <= TOSS_UP)),
+            toss_ups=_count(toss_ups),
             hard=_count(hard),
             hard_right=_count(hard & right),
             cost=_sum(cost),
             cost_squared=_sum(np.square(cost)),
             chosen=_sum(chosen),
             chosen_squared=_sum(np.square(chosen)),
-            won=_sum(np.where(unaided, won, 0.0)),
+            won=_sum(np.where(counted, won, 0.0)),
             **known._asdict(),
         )
 
@@ -112,14 +131,9 @@ class Totals:
         return Totals(**{name: mine - getattr(other, name) for name, mine in vars(self).items()})
 
     @property
-    def unaided(self) -> int:
-        """The hands that the cost and the edge count."""
-        return self.hands - self.helped
-
-    @property
     def judged(self) -> int:
-        """The hands that accuracy counts."""
-        return self.unaided - self.misreads
+        """The decisions that accuracy counts."""
+        return self.decisions - self.helped - self.misreads
 
     @property
     def mistakes(self) -> int:

@@ -8,11 +8,12 @@ from fcpengine.rules import Outcome
 from fcptrainer.common.card_words import reads_text
 from fcptrainer.common.game_words import doing, plays_text
 from fcptrainer.common.grammar import counted, sentence_case
-from fcptrainer.common.numbers import cost, signed
+from fcptrainer.common.numbers import cost
 from fcptrainer.common.terms.verdicts import Verdict
+from fcptrainer.practice.figures import won_text
 from fcptrainer.practice.grading import Graded, as_recalled, saw_otherwise
 
-_NOT_AN_ANSWER = "A fold was fine, but the clock made it, so it does not count as right."
+_NOT_AN_ANSWER = "A {} was fine, but the clock made it, so it does not count as right."
 _MOST_MISREAD = 2  # cards that one sentence has room to name twice
 
 
@@ -26,6 +27,12 @@ class Told(NamedTuple):
 def tell(graded: Graded) -> Told:
     first, *rest = _sentences(graded)
     return Told(*_heading(graded), first, " ".join(rest))
+
+
+def in_passing(graded: Graded) -> str:
+    """Of a right answer after which the hand went straight on."""
+    play = plays_text(graded.deal.game, [graded.answer.action])
+    return f"Your {play} was {'a toss-up' if graded.verdict is Verdict.TOSS_UP else 'right'}."
 
 
 def _heading(graded: Graded) -> tuple[str, str]:
@@ -46,10 +53,10 @@ def _heading(graded: Graded) -> tuple[str, str]:
             return "A toss-up.", f"{sentence_case(play)} was better by {lost} antes."
         case Verdict.MISREAD:
             return named, "A misread, and not a mistake."
-        case Verdict.TIME_OUT if _fold_was_sound(graded):
+        case Verdict.TIME_OUT if _was_sound(graded):
             return "Out of time.", ""
         case Verdict.TIME_OUT:
-            return named, f"Out of time: folding costs {lost} antes."
+            return named, f"Out of time: {doing(game, action).lower()} costs {lost} antes."
     return named, f"{doing(game, action)} costs {lost} antes on average."
 
 
@@ -58,8 +65,9 @@ def _sentences(graded: Graded) -> list[str]:
     why = graded.reason.sentences
     if graded.verdict is Verdict.MISREAD:
         return [_misreading(graded), why[0]]
-    if graded.verdict is Verdict.TIME_OUT and _fold_was_sound(graded):
-        return [_NOT_AN_ANSWER, why[0]]
+    if graded.verdict is Verdict.TIME_OUT and _was_sound(graded):
+        play = plays_text(graded.deal.game, [graded.answer.action])
+        return [_NOT_AN_ANSWER.format(play), why[0]]
     if graded.verdict is not Verdict.MISTAKE:
         return why
     if no_excuse := _why_no_misread(graded):
@@ -69,8 +77,8 @@ def _sentences(graded: Graded) -> list[str]:
     return why
 
 
-def _fold_was_sound(graded: Graded) -> bool:
-    """Whether the fold of a hand that timed out would have been right, had it been chosen."""
+def _was_sound(graded: Graded) -> bool:
+    """Whether the clock's answer would have been right, had it been chosen."""
     return Verdict.of(graded.answer.action in graded.expected, graded.cost).is_right
 
 
@@ -96,14 +104,16 @@ def _misreading(graded: Graded) -> str:
 
 def payout(graded: Graded) -> tuple[str, str]:
     """The result in a few words, and its parts."""
-    paid, wager = graded.settlement, graded.deal.game.play_wager.lower()
+    paid, game = graded.settlement, graded.deal.game
     if graded.answer.action is Action.FOLD:
         forfeit = ", bonus forfeited" if graded.decision.bonus else ""
-        return "You lose 1 ante", f"Folded{forfeit}"
-    ante, play = (signed(each, 0) if each else "pushes" for each in (paid.ante, paid.play))
-    parts = f"Ante {ante}, {wager} {play}"
-    if paid.bonus:
-        parts += f", bonus {signed(paid.bonus, 0)}"
+        return f"You lose {counted(-paid.net, 'ante')}", f"Folded{forfeit}"
+    ante, play, bonus = (won_text(each) if each else "pushes" for each in paid[:3])
+    if game.bonus.stake:  # a line for each of the table's circles
+        parts = f"Ante {ante}\n{game.bonus.name} {bonus}\n{game.play_wager} {play}"
+    else:
+        parts = f"Ante {ante}, {game.play_wager.lower()} {play}"
+        parts += f", bonus {bonus}" if paid.bonus else ""
     tied = paid.outcome is Outcome.TIE
     if paid.net == 0:
         return "Tie: a push" if tied else "You break even", parts

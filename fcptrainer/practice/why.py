@@ -5,7 +5,6 @@ from fractions import Fraction
 from functools import lru_cache
 
 from fcpengine import Action, Decision
-from fcpengine.decision import decide_spot
 from fcpengine.games import Game
 from fcpengine.playbook import one_deal
 from fcpengine.reads import Read, ReadKind, read_of
@@ -16,13 +15,13 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.verdicts import TOSS_UP
-from fcptrainer.practice import claims, ladder
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice import board_claims, claims, ladder
+from fcptrainer.practice.analysis import analyse, decided
 from fcptrainer.practice.blockers import cause_of, seat_change
 from fcptrainer.practice.claims import Claim
 from fcptrainer.practice.ladder import Ladder
 from fcptrainer.practice.made import MadeHand, Reads
-from fcptrainer.practice.placing import Placing, placings
+from fcptrainer.practice.placing import Placing, placing_at
 from fcptrainer.strategy.hand_words import weakest_text
 from fcptrainer.strategy.row_words import row_rules
 
@@ -31,7 +30,7 @@ from fcptrainer.strategy.row_words import row_rules
 class Reason:
     right: Action  # the play that it argues for: the best, or the card's
     claims: tuple[Claim, ...]  # the first is enough by itself
-    ladder: Ladder
+    ladder: Ladder | None  # None where no single line divides the plays
 
     @property
     def sentence(self) -> str:
@@ -63,10 +62,14 @@ def explain_spot(spot: Spot, standard: str = OPTIMAL) -> Reason:
     reads = sorted(spot.partial, key=lambda read: order.index(_told_by(read, game)))
     spot, kinds = replace(spot, partial=tuple(reads)), tuple(_told_by(x, game) for x in reads)
     has_card = len(kinds) <= max(spot.known - game.up_cards, 0)
-    card = CardId.covering(game, Sight(spot.known, kinds), standard) if has_card else None
-    dealer = tuple(read.cards[0] for read in _seen(spot))
-    placing = card and placings(card, [spot.player], [dealer])[0]
-    return _study(spot, placing).reason(None, by_the_card=False)
+    places = [len(spot.board) + at for at, card in enumerate(spot.flashed) if card is not None]
+    flashed = None
+    if places:  # a card covers one flashed card, along with one of the dealer's
+        flashed = [x for x in game.board_flashes if game.flashed_place(x) <= places[0]][-1]
+        has_card = len(places) == 1 and spot.known > game.up_cards
+    sight = Sight(spot.known, kinds, flashed=flashed)
+    card = CardId.covering(game, sight, standard) if has_card else None
+    return _study(spot, card and placing_at(card, spot)).reason(None, by_the_card=False)
 
 
 def _told_by(read: Read, game: Game) -> ReadKind:
@@ -77,6 +80,8 @@ def _told_by(read: Read, game: Game) -> ReadKind:
 
 def lines_here(spot: Spot, placing: Placing) -> dict[Action, str]:
     """The hand's row as it stands against these dealer cards, the boldest play first."""
+    if placing.is_scaled:
+        return placing.lines_here
     row, starts, said = placing.row, _as_printed(spot, placing).starts, {}
     aside = ", glimpse aside" if row.card.strategy.ranked < row.card.known else ""
     for action, threshold, words in reversed(row_rules(row.card.strategy, row.place)):
@@ -104,6 +109,8 @@ class _Study:
 
     def reason(self, chosen: Action | None, by_the_card: bool) -> Reason:
         placing, right = self.placing, self._right(chosen, by_the_card)
+        if self.game.board_cards:
+            return self._with_a_board(right)
         others = [*filter(None, [chosen]), *sorted(self.game.actions, key=self.decision.cost)]
         rival = next(action for action in others if action is not right)
         if placing and placing.action is right:
@@ -124,6 +131,29 @@ class _Study:
         lost = cost(chosen) if chosen else float("inf")
         is_named = lost > TOSS_UP and (chosen is ruled or lost - cost(ruled) > TOSS_UP)
         return ruled if ruled in best or (by_the_card and is_named) else best[0]
+
+    def _with_a_board(self, right: Action) -> Reason:
+        """The card's rule comes first where it gives the right play, unless the hand is settled."""
+        spot, placing, decision = self.spot, self.placing, self.decision
+        early = (card for card in spot.flashed if card is not None)
+        cards, best = tuple(map(read_of, (*spot.player, *spot.dealer, *early))), decision.best[0]
+        odds: Claim = board_claims.BetOrWait(cards, decision.counts, best)
+        is_settled = False
+        if Action.FOLD in decision.actions:
+            theirs = MadeHand.of(self.game, tuple(map(read_of, spot.dealer + spot.board)))
+            gains = decision.ev[best] > 0
+            shown = self._as_it_lies(theirs) if spot.dealer else None
+            odds = shown or board_claims.BetOrFold(cards, decision.counts, best, gains)
+            is_settled = shown is not None and right in decision.best
+        if placing is None or placing.action is not right:
+            differs = placing and placing.action not in decision.best
+            card = claims.CardDiffers(placing.row.card, placing.action) if placing and differs else None
+            return Reason(right, tuple(filter(None, [odds, card])), None)
+        rule = board_claims.ScaledRule(cards, placing)
+        if right not in decision.best:
+            odds = claims.BeyondTheCard(self.game, best, decision.cost(right))
+        said = (odds, rule) if is_settled else (rule, odds)
+        return Reason(right, said, ladder.by_the_card(placing))
 
     def _from_the_card(self, placing: Placing, rival: Action) -> list[Claim | None]:
         decision, right, line = self.decision, placing.action, placing.crossed(rival)
@@ -160,15 +190,22 @@ class _Study:
             return claims.CannotQualify(game, seen)
         if decision.bonus and right is not Action.FOLD and (is_beaten or rival is Action.FOLD):
             return claims.BonusPaid(mine, decision.bonus, is_beaten)
+        if shown := self._as_it_lies(theirs):
+            return shown
         if is_beaten:
-            if theirs and theirs.value > mine.value:
-                return claims.AlreadyBeaten(mine, theirs)
             return claims.CannotWin(mine, seen)
-        if theirs and len(self.spot.dealer) == game.dealer_cards:
-            if theirs.value == mine.value:
-                return claims.Tied(mine, theirs, game.ties_win)
-            return claims.Beats(mine, theirs)
         return claims.CannotLose(mine) if decision.wins == decision.total else None
+
+    def _as_it_lies(self, theirs: MadeHand | None) -> Claim | None:
+        """If the hand that the dealer shows settles it."""
+        decision, mine = self.decision, self.mine
+        if theirs and theirs.value > mine.value and not (decision.wins or decision.ties):
+            return claims.AlreadyBeaten(mine, theirs)
+        if theirs and len(self.spot.dealer) == self.game.dealer_cards:
+            if theirs.value == mine.value:
+                return claims.Tied(mine, theirs, self.game.ties_win)
+            return claims.Beats(mine, theirs)
+        return None
 
     def _win_chance(self, right: Action, rival: Action) -> claims.WinChance:
         """Against the nearest line on the rival's side of the right play."""
@@ -202,9 +239,11 @@ class _Study:
 
 @lru_cache(maxsize=8)
 def _study(spot: Spot, placing: Placing | None) -> _Study:
-    decision = decide_spot(spot)
-    mine = MadeHand.of(spot.game, tuple(map(read_of, spot.player)))
+    decision = decided(spot)
+    mine = MadeHand.of(spot.game, tuple(map(read_of, spot.player + spot.board)))
     assert mine is not None
+    if spot.game.board_cards:
+        return _Study(spot, placing, decision, mine, None)
     placing = placing and _as_printed(spot, placing)
     return _Study(spot, placing, decision, mine, _cause(spot, decision, placing))
 

@@ -1,4 +1,4 @@
-"""A trainee's hands as a spreadsheet."""
+"""A trainee's hands as a spreadsheet, with a row for each decision."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -41,8 +41,13 @@ _AFTER_EVS = (
     "misread",
 )
 _EVS = [f"ev_{action}" for action in _ACTIONS]
-_HEADERS = "trainee", "played_at", *_BEFORE_EVS, *_EVS, *_AFTER_EVS, "verdict"
-_before_evs, _after_evs = attrgetter(*_BEFORE_EVS), attrgetter(*_AFTER_EVS)
+_STREET, _STREET_ACTIONS = ("street", "board", "board_seen"), ("check", "raise_2", "raise_4")
+_HEADERS = (
+    *("trainee", "played_at", *_BEFORE_EVS, *_EVS, *_AFTER_EVS, "verdict"),
+    *(*_STREET, *(f"ev_{action}" for action in _STREET_ACTIONS)),
+)
+_before_evs, _street = attrgetter(*_BEFORE_EVS), attrgetter(*_STREET)
+_after_evs = attrgetter(*("result" if name == "net" else name for name in _AFTER_EVS))
 
 
 def write_history(path: Path, hands: Iterable[tuple[str, HandRecord]], count: int) -> Steps[int]:
@@ -51,10 +56,11 @@ def write_history(path: Path, hands: Iterable[tuple[str, HandRecord]], count: in
 
 
 def _row(trainee: str, hand: HandRecord) -> tuple[Cell | float, ...]:
-    cells = *_before_evs(hand), *map(hand.ev_by_action.get, _ACTIONS), *_after_evs(hand)
+    ev = hand.ev_by_action.get
+    cells = *_before_evs(hand), *map(ev, _ACTIONS), *_after_evs(hand), hand.verdict.code
+    cells += *_street(hand), *map(ev, _STREET_ACTIONS)
     return (
         trainee,
         f"{datetime.fromisoformat(hand.played_at).astimezone():%Y-%m-%d %H:%M:%S}",
         *("" if cell is None else cell for cell in cells),
-        hand.verdict.code,
     )

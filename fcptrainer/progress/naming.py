@@ -4,8 +4,6 @@ import textwrap
 from collections import defaultdict
 from collections.abc import Sequence
 
-import numpy as np
-
 from fcpengine import Action, parse_cards
 from fcpengine.games import GAMES
 from fcpengine.reads import parse_reads
@@ -17,6 +15,7 @@ from fcptrainer.common.terms.sources import LABELS, NATURAL
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.costly_rows import Place
+from fcptrainer.practice.placing import placings_of_records
 from fcptrainer.storage.hands import HandRecord
 
 VERDICTS = {
@@ -58,10 +57,8 @@ def rows_of(hands: Sequence[HandRecord], standard: str) -> list[CardRow | None]:
     found: dict[int, CardRow] = {}
     for card, ats in by_card.items():
         if card is not None:
-            players = np.array([parse_cards(hands[at].player) for at in ats], np.int64)
-            dealers = np.array([parse_cards(hands[at].dealer) for at in ats], np.int64)
-            rows = card.strategy.row_for(players, dealers[:, : card.known]).tolist()
-            found.update((at, CardRow(card, row)) for at, row in zip(ats, rows, strict=True))
+            placed = placings_of_records(card, [hands[at] for at in ats])
+            found.update((at, each.row) for at, each in zip(ats, placed, strict=True))
     return [found.get(at) for at in range(len(hands))]
 
 

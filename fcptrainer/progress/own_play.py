@@ -16,8 +16,9 @@ def audit_own_play(db: Database, trainee: Trainee, game: Game) -> Steps[Audit]:
     record = [
         DealtRound.heads_up(
             parse_cards(hand.player), parse_cards(hand.dealer), Action(hand.action).stake
-        )
+        )._replace(board=parse_cards(hand.board))
         for hand in reversed(hands)
+        if hand.result is not None
     ]
     return audit(
         observed(game, record, [trainee.name]), Terms(dealt_order=True, complete=True, game=game)

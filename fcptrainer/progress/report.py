@@ -35,7 +35,7 @@ class Summary:
 
     viewing: Viewing | None  # given if they are its natural deals, and so have an edge
     trend: Trend
-    marks: list[AnswerMark]  # of the latest hands
+    marks: list[AnswerMark]  # of the latest decisions
     seconds: float  # the median
     recent_seconds: dict[int, float]  # the same of recent hands, by the hands played so far
 
@@ -89,13 +89,20 @@ def _by_viewing(
 
 def _summary(viewing: Viewing | None, measures: Measures, yardsticks: Floats) -> Summary:
     def between(start: int, end: int) -> Totals:
-        return _totals(measures.only(slice(start, end)), yardsticks)
+        """Of those hands."""
+        return _totals(measures.only(slice(starts[start], starts[end])), yardsticks)
 
-    hands, seconds = len(measures.seconds), measures.seconds
+    def mark(at: int) -> AnswerMark:
+        alone = measures.only(slice(at, at + 1))._replace(first=np.array([True]))
+        return AnswerMark.of(_totals(alone, yardsticks))
+
+    seconds = measures.seconds
+    starts = np.append(np.flatnonzero(measures.first), len(seconds))
+    hands = len(starts) - 1
     trend = list(accumulate((between(*ends) for ends in pairwise(stops(hands))), initial=Totals()))
-    marks = [AnswerMark.of(between(at, at + 1)) for at in range(hands)[-MOST_MARKS:]]
+    marks = [mark(at) for at in range(len(seconds))[-MOST_MARKS:]]
     lately = recent(trend, attrgetter("hands"))
-    speeds = {each.end: _median(seconds[each.start : each.end]) for each in lately}
+    speeds = {each.end: _median(seconds[starts[each.start] : starts[each.end]]) for each in lately}
     return Summary(viewing, trend, marks, _median(seconds), speeds)
 
 
@@ -111,6 +118,7 @@ def _totals(own: Measures, yardsticks: Floats) -> Totals:
         own.misread,
         own.timed_out,
         own.won,
+        own.first,
     )
 
 

@@ -11,6 +11,7 @@ from fcpengine.games import GAMES
 from fcpengine.reads import ReadKind, parse_reads, read_of
 from fcpengine.rules import MAX_PAY
 from fcpengine.simulation import Sight
+from fcpengine.streets import BoardFlash, Flashed
 from fcptrainer.common.terms import sources
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.topics import Side
@@ -24,7 +25,8 @@ class HandRecord(NamedTuple):
     """A hand at one of its decisions: a row of `hands` joined to a row of `decisions`.
 
     The schema explains the columns. A hand that was decided on several streets has a record for
-    each, and they repeat its `HAND_FIELDS`: count `net` only once.
+    each, and they repeat its `HAND_FIELDS`: count `net` only once. Until the hand's last decision
+    is made, `net` is what best play would go on to win.
     """
 
     game: str
@@ -58,6 +60,7 @@ class HandRecord(NamedTuple):
     helped: bool = False
     recalled: str = ""
     misread: bool = False
+    flashed: str = ""
 
     @property
     def verdict(self) -> Verdict:
@@ -65,7 +68,12 @@ class HandRecord(NamedTuple):
 
     @property
     def sight(self) -> Sight:
-        return _sight(self.game, self.viewing, self.seen)
+        return _sight(self.game, self.viewing, self.seen, self.flashed)
+
+    @property
+    def result(self) -> float | None:
+        """`net`, on the decision that ended the hand."""
+        return None if GAMES[self.game].goes_on(self.street, Action(self.action)) else self.net
 
     @property
     def ev_by_action(self) -> dict[str, float]:
@@ -74,8 +82,14 @@ class HandRecord(NamedTuple):
 
 
 @lru_cache(maxsize=10_000)
-def _sight(game: str, viewing: str, seen: str) -> Sight:
-    return Viewing.parse(viewing, game).sight_of(parse_reads(seen))
+def _sight(game: str, viewing: str, seen: str, flashed: str) -> Sight:
+    flash = BoardFlash(flashed) if flashed else None
+    return Viewing.parse(viewing, game).sight_of(parse_reads(seen), flash)
+
+
+def board_seen_text(cards: Flashed) -> str:
+    """For `HandRecord.board_seen`."""
+    return " ".join(_UNSEEN if card is None else format_cards([card]) for card in cards)
 
 
 def ev_text(evs: Mapping[Action, float]) -> str:
@@ -84,7 +98,7 @@ def ev_text(evs: Mapping[Action, float]) -> str:
     return json.dumps(plain, separators=(",", ":"))
 
 
-HAND = "hand"
+HAND, _UNSEEN = "hand", "??"
 HAND_FIELDS = (
     "game",
     "played_at",
@@ -96,6 +110,7 @@ HAND_FIELDS = (
     "dealer",
     "board",
     "dead",
+    "flashed",
 )
 DECISION_FIELDS = tuple(name for name in HandRecord._fields if name not in HAND_FIELDS)
 COLUMNS = ", ".join(HandRecord._fields)
@@ -137,8 +152,12 @@ def _check_hand(hand: HandRecord) -> None:
         and hand.known in game.exposures
         and len(_VIEWS.keys() & cards) == len(cards)
         and all(read in _VIEWS[card] for card, read in zip(dealer, seen, strict=False))
-        and all(read in _VIEWS[board[place]] for place, read in enumerate(board_seen))
-        and evs.keys() == set(game.actions)
+        and len(board) == game.board_cards
+        and all(read in (_UNSEEN, board[place]) for place, read in enumerate(board_seen))
+        and (not hand.flashed or (hand.flashed in game.board_flashes and hand.known > game.up_cards))
+        and hand.street >= 0
+        and evs.keys() == game.streets[hand.street].labels.keys()
+        and evs.keys() >= {hand.action, *hand.best.split()}
         and all(_LEAST_WON <= ev <= _MOST_WON for ev in evs.values())
         and all(low <= getattr(hand, name) <= high for name, (low, high) in RANGES.items())
     ):

@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import groupby
 from operator import attrgetter, itemgetter
 
+from fcptrainer.common.terms.sources import WHOLE_HANDS
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hand_rows import COLUMNS, DECISION_FIELDS, HAND_FIELDS, RECORDS, sound_hands
 from fcptrainer.storage.hand_rows import HandRecord as HandRecord
@@ -16,6 +17,12 @@ _hand_of, _decision_of = attrgetter(*HAND_FIELDS), attrgetter(*DECISION_FIELDS)
 _ADD_HAND = (
     f"INSERT INTO hands (trainee, {', '.join(HAND_FIELDS)}) VALUES (?{', ?' * len(HAND_FIELDS)})"
 )
+_FIND_HAND = (
+    "SELECT id FROM hands WHERE trainee = :owner AND played_at = :played_at AND player = :player "
+    "AND dealer = :dealer AND board = :board "
+    "AND NOT EXISTS (SELECT 1 FROM decisions WHERE hand = id AND street >= :street) "
+    "ORDER BY id DESC LIMIT 1"
+)
 _ADD_DECISION = (  # a program that deleted the last hand by itself may have left its decisions
     f"INSERT OR REPLACE INTO decisions (hand, {', '.join(DECISION_FIELDS)}) "
     f"VALUES (?{', ?' * len(DECISION_FIELDS)})"
@@ -23,14 +30,20 @@ _ADD_DECISION = (  # a program that deleted the last hand by itself may have lef
 
 
 def add_hands(db: Database, trainee: Trainee | None, records: Iterable[HandRecord]) -> None:
-    """A record joins the one before it if it is of the same hand, on a later street."""
+    """A record of a later street joins the hand that was stored with its cards and its time."""
     with db.transaction() as connection:
-        owner, hand_id, last = row_id(connection, trainee), None, None
+        owner = row_id(connection, trainee)
         for record in records:
-            if last is None or record.street <= last.street or _hand_of(record) != _hand_of(last):
+            found = None
+            if record.street and record.drill in WHOLE_HANDS:
+                values = {**record._asdict(), "owner": owner}
+                found = connection.execute(_FIND_HAND, values).fetchone()
+            if found:
+                (hand_id,) = found
+                connection.execute("UPDATE hands SET net = ? WHERE id = ?", (record.net, hand_id))
+            else:
                 hand_id = connection.execute(_ADD_HAND, (owner, *_hand_of(record))).lastrowid
             connection.execute(_ADD_DECISION, (hand_id, *_decision_of(record)))
-            last = record
 
 
 def all_hands(db: Database, trainee: Trainee | None = None) -> Iterator[tuple[str, HandRecord]]:

@@ -31,7 +31,7 @@ class Query:
     helped_only: bool = False
     known: int | None = None
     natural: bool | None = None
-    cards: tuple[str, ...] = ()  # each must be in the player's hand or among those seen
+    cards: tuple[str, ...] = ()  # each must be in the player's hand or among those seen of the dealer's
     order: str = "played_at"  # a field of HandRecord, or its verdict
     descending: bool = True
     page: int = 0
@@ -39,7 +39,7 @@ class Query:
 
 
 def find_hands(db: Database, trainee: Trainee, query: Query) -> tuple[list[HandRecord], int]:
-    """One page of hands, and how many match in all."""
+    """One page of decisions, and how many match in all."""
     values: dict[str, object] = {
         "uid": trainee.uid,
         "game": query.game,

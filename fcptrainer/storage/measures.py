@@ -42,7 +42,11 @@ _IN_RANGE = " AND ".join(
         *(f"{name} BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
     ]
 )
-_FLAGS = IS_RIGHT, "obvious", "helped", "misread", "timed_out"
+_IS_FIRST = (  # of its hand's decisions. CASE spares the look-up on the first street
+    "CASE WHEN street THEN NOT EXISTS (SELECT 1 FROM decisions AS other "
+    "WHERE other.hand = id AND other.street < decisions.street) ELSE 1 END"
+)
+_FLAGS = IS_RIGHT, "obvious", "helped", "misread", "timed_out", _IS_FIRST
 _FLAG_BITS = " + ".join(f"{flag} * {1 << bit}" for bit, flag in enumerate(_FLAGS))
 _NUMBERS = (  # each is read as a whole number
     f"(julianday(played_at) - 2440587.5) * 86400 * {_MILLI}",
@@ -77,7 +81,7 @@ class Measures(NamedTuple):
     """Each array has an item for each decision, in stored order."""
 
     conditions: Ints  # places in the list that comes with these
-    won: Floats
+    won: Floats  # by its whole hand
     cost: Floats
     chosen: Floats  # the EV of the action taken
     seconds: Floats
@@ -86,6 +90,7 @@ class Measures(NamedTuple):
     helped: NDArray[np.bool_]
     misread: NDArray[np.bool_]
     timed_out: NDArray[np.bool_]
+    first: NDArray[np.bool_]  # of its hand
 
     def only(self, places: Ints | slice) -> "Measures":
         return Measures._make(column[places] for column in self)

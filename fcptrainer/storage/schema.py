@@ -258,14 +258,15 @@ MIGRATIONS: list[tuple[str, ...]] = [
             viewing TEXT NOT NULL,
             drill TEXT NOT NULL,  -- 'natural', or why the hand was chosen
             bonus TEXT NOT NULL,
-            net NUMERIC NOT NULL,  -- antes won, which need not be whole
+            net NUMERIC NOT NULL,  -- antes won; if it ends on a check, by best play from there
             player TEXT NOT NULL,
             dealer TEXT NOT NULL,  -- all his cards, any up-card first
             board TEXT NOT NULL,  -- the shared cards in order; empty in a game that has none
-            dead TEXT NOT NULL  -- other seats' cards that were shown
+            dead TEXT NOT NULL,  -- other seats' cards that were shown
+            flashed TEXT NOT NULL DEFAULT ''  -- which card of the board showed: 'flop' or 'turn'
         )""",
         """INSERT INTO new_hands SELECT
-            id, trainee, game, played_at, viewing, drill, bonus, net, player, dealer, '', dead
+            id, trainee, game, played_at, viewing, drill, bonus, net, player, dealer, '', dead, ''
             FROM hands""",
         """CREATE TABLE decisions (  -- one for each street that was decided
             hand INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
@@ -280,7 +281,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             cost REAL NOT NULL,  -- antes given up against perfect play
             seconds REAL NOT NULL,
             seen TEXT NOT NULL,  -- what was shown of the dealer's cards
-            board_seen TEXT NOT NULL,  -- and of the board's
+            board_seen TEXT NOT NULL,  -- and of the board's, with ?? for one not seen
             action TEXT NOT NULL,
             best TEXT NOT NULL,  -- one action, or several that tie
             ev TEXT NOT NULL,  -- a JSON object: in antes, for each action that was allowed

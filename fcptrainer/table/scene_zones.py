@@ -67,7 +67,7 @@ class SceneLayout(NamedTuple):
             gap, his = _BESIDE_CARDS * card, self.dealer.cards
             width = cards.left() - self.player.box.left() + self.player.air - 1.5 * gap
             rules = QRectF(his.left() - gap - width, his.top(), width, 0.48 * card)
-            return rules, QRectF(cards.right() + gap, cards.top() + 1.5 * gap, width, 0.6 * card)
+            return rules, QRectF(cards.right() + gap, cards.top() + gap / 2, width, 0.6 * card)
         middle = cards.center() + QPointF(*_CIRCLES.middle) * card
         half = self.player.box.width() / 2 + self.player.air
         left = QRectF(0, middle.y() - 0.24 * card, half - _BESIDE_WAGERS * card, 0.48 * card)

@@ -15,7 +15,7 @@ def test_stops_are_few_and_do_not_shift_with_the_next_hand(hands):
 
 
 def test_a_recent_stretch_reaches_back_past_helped_hands():
-    hands = [Totals(1, right=1)] * 29 + [Totals(1, helped=1)] * 40 + [Totals(1)] * 2
+    hands = [Totals(1, 1, 1, right=1)] * 29 + [Totals(1, 0, 1, 1)] * 40 + [Totals(1, 1, 1)] * 2
     found = recent(list(accumulate(hands, initial=Totals())), attrgetter("judged"))
     assert [(x.start, x.end, x.totals.accuracy) for x in found] == [
         (0, 70, 29 / 30),

@@ -2,6 +2,7 @@
 
 NATURAL, CLOSE, CHANGED, CHOSEN, REVIEW = "natural", "close", "changed", "chosen", "review"
 FIRST, ROW, TEST = "first", "row", "test"
+WHOLE_HANDS = NATURAL, TEST  # are played street by street; the others ask one decision
 LABELS = {
     NATURAL: "Natural deals",
     ROW: "A row of the card",

@@ -11,7 +11,7 @@ class Verdict(Enum):
     BY_THE_CARD = auto()  # the chosen card's play, where best play gains more than a toss-up
     MISTAKE = auto()
     MISREAD = auto()  # a sound play for the cards that were thought to be there
-    TIME_OUT = auto()  # the clock folded the hand, whether or not a fold was best
+    TIME_OUT = auto()  # the clock checked or folded, whether or not that was best
 
     @classmethod
     def of(

@@ -38,14 +38,14 @@ class MarkRows(QWidget):
 
     def __init__(self, most_rows: int) -> None:
         super().__init__()
-        self._most_rows, self._hands = most_rows, 0
+        self._most_rows, self._answers = most_rows, 0
         self._latest: Sequence[AnswerMark] = ()
         self.setAccessibleName("Your latest answers")
         self.setToolTip("Your latest answers, with the newest last")
 
-    def show_marks(self, latest: Sequence[AnswerMark], hands: int) -> None:
-        """`latest` are the last of so many hands."""
-        self._latest, self._hands = latest, hands
+    def show_marks(self, latest: Sequence[AnswerMark], answers: int) -> None:
+        """`latest` are the last of so many answers."""
+        self._latest, self._answers = latest, answers
         self._fit()
 
     def limit_rows(self, most_rows: int) -> None:
@@ -55,7 +55,7 @@ class MarkRows(QWidget):
     @property
     def shown(self) -> Sequence[AnswerMark]:
         """A lone row slides along instead, or it would keep emptying."""
-        unfilled = -self._hands % self._across if self._rows > 1 else 0
+        unfilled = -self._answers % self._across if self._rows > 1 else 0
         return self._latest[unfilled - self._rows * self._across :]
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -74,7 +74,7 @@ class MarkRows(QWidget):
 
     @property
     def _rows(self) -> int:
-        return max(min(math.ceil(self._hands / self._across), self._most_rows), 1)
+        return max(min(math.ceil(self._answers / self._across), self._most_rows), 1)
 
     def _fit(self) -> None:
         self.setFixedHeight(self._rows * px(PITCH))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
-from fcptrainer.common.game_words import action_keys
+from fcptrainer.common.game_words import action_keys, row_noun
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, MARGIN, TIGHT
 from fcptrainer.kit.widgets.cramped import is_cramped, set_upright
@@ -27,8 +27,8 @@ from fcptrainer.practice.ui.play.verdict import (
     Prompt,
     VerdictView,
     WhyButton,
+    verdict_scene,
 )
-from fcptrainer.practice.verdict import payout
 from fcptrainer.table import scene
 from fcptrainer.table.action_bar import action_for
 from fcptrainer.table.table_view import TableView
@@ -55,7 +55,8 @@ class ReplayDialog(Dialog):
         self._revealed = self._explained = False
         self._position, self.verdict = label(role="heading"), VerdictView()
         self.table = TableView(context, holder(row(self._position, SPRING)))
-        self._pages = stack(Prompt(_QUESTION, _TRY.format(action_keys(game))), self.verdict)
+        self._prompt = Prompt(_QUESTION, _TRY.format(action_keys(game)))
+        self._pages = stack(self._prompt, self.verdict)
         self._why = WhyButton(self._explain)
         panel = Panel((self._pages, 1), row(self._why, SPRING), gap=TIGHT)
         cramped = is_cramped(parent)  # the cards need the height
@@ -81,7 +82,7 @@ class ReplayDialog(Dialog):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         meant = command(event)
-        tried = action_for(self._game, meant)
+        tried = self.graded and action_for(self._game, meant, self.graded.deal.street)
         if tried and self.graded and not self._revealed:
             self._revealed = True
             answer = replace(self.graded.answer, action=tried, timed_out=False)
@@ -94,13 +95,14 @@ class ReplayDialog(Dialog):
         self._explained = False
         self._back.setEnabled(self._index > 0)
         self._on.setEnabled(self._index < len(self._hands) - 1)
-        self._position.setText(f"Hand {self._index + 1} of {len(self._hands)}")
+        self._position.setText(f"{row_noun(self._game)} {self._index + 1} of {len(self._hands)}")
         self._refresh()
         self._worker.cancel()
         self._worker.run(self._hands[self._index], self._show, self._fail)
 
     def _show(self, graded: Graded) -> None:
         self.graded = graded
+        self._prompt.hint.setText(_TRY.format(action_keys(self._game, graded.deal.street)))
         shown = scene.before_answer(graded.deal, self._context.settings.sort_hand)
         self.table.show_scene(shown, dealt=True)
         self._refresh()
@@ -127,16 +129,14 @@ class ReplayDialog(Dialog):
             self._refresh()
 
     def _refresh(self) -> None:
-        self._next.set_label("Next hand" if self._revealed else "Show the answer")
+        onward = f"Next {row_noun(self._game).lower()}"
+        self._next.set_label(onward if self._revealed else "Show the answer")
         self._next.setEnabled(not self._revealed or self._on.isEnabled())
         self._lab.setEnabled(self.graded is not None)
         graded = self.graded if self._revealed else None
         self._pages.setCurrentIndex(graded is not None)
         self._why.show_for(graded, self._explained)
         if graded is not None:
-            sort_hand, stake = self._context.settings.sort_hand, graded.answer.action.stake
-            shown = scene.showdown(graded.deal, sort_hand, stake, payout(graded))
-            if self._explained or not graded.verdict.is_right:
-                shown = scene.with_rings(shown, graded.reason.ringed)
-            self.table.show_scene(shown)
+            sort_hand = self._context.settings.sort_hand
+            self.table.show_scene(verdict_scene(graded, sort_hand, self._explained))
             self.verdict.show_graded(graded, self._explained)

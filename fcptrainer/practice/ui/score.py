@@ -130,7 +130,7 @@ class Score(Box):
         meaning = f"<p>{figures.edge_meaning(totals)}</p>"
         self.edge.setToolTip(meaning)
         self.result.setToolTip(meaning if deal.drill == NATURAL and totals.edge else "")
-        self.marks.show_marks(board.marks[-MOST_MARKS:], totals.hands)
+        self.marks.show_marks(board.marks[-MOST_MARKS:], totals.decisions)
         self.key.show_totals(totals)
         self.hide_any_sliver()
 

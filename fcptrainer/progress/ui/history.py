@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import Qt
@@ -9,7 +10,8 @@ from PySide6.QtCore import Qt
 from fcpengine import Action, format_cards, parse_cards
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import one_step
-from fcptrainer.common.game_words import exposure_name, hand_text, plays_text, seen_text
+from fcptrainer.common.game_words import (
+ board_text, exposure_name, hand_text, plays_text, row_noun, seen_text)
 from fcptrainer.common.numbers import NO_VALUE, cost
 from fcptrainer.common.sheet import Cell, Number, Sheet
 from fcptrainer.common.terms.card_rows import CardRow
@@ -42,6 +44,7 @@ _COLUMNS = {
     "When": "played_at",
     "Hand": "player",
     "Dealer showed": "known",
+    "Board": "street",
     "Row of the card": "",  # worked out for one page at a time, so it cannot be sorted by
     "Answer": "action",
     "Best": "best",
@@ -51,7 +54,7 @@ _COLUMNS = {
     "Result": "net",
     "Seconds": "seconds",
 }
-_WHEN_CRAMPED = list(_COLUMNS.values()).index("drill")  # from here on, they make way for the row
+_LEFT_OUT_IF_CRAMPED = {"drill", "net", "seconds"}  # they make way for the row
 
 
 class _Found(NamedTuple):
@@ -71,7 +74,7 @@ class HistoryTab(RecordsPage):
         super().__init__(records)
         self._context, self._worker, self._game = context, context.new_worker(), game
         self.query, self.hands = Query(game=game.key), list[HandRecord]()
-        self._columns, self._sorted_by = len(_COLUMNS), (0, Qt.SortOrder.DescendingOrder)
+        self._columns, self._sorted_by = list(_COLUMNS), (0, Qt.SortOrder.DescendingOrder)
         self.verdict: Choice[Verdict | None] = Choice({None: "Any verdict"} | VERDICTS, "Verdict")
         self.verdict.activated.connect(lambda: self._ask(verdict=self.verdict.value))
         self.helped = check_box("Helped", False, lambda on: self._ask(helped_only=on))
@@ -124,7 +127,12 @@ class HistoryTab(RecordsPage):
         self.records.read(self._worker, find, self._show, self.list.show_problem)
 
     def _arrange(self, cramped: bool) -> None:
-        self._columns = _WHEN_CRAMPED if cramped else len(_COLUMNS)
+        left_out = set(_LEFT_OUT_IF_CRAMPED if cramped else ())
+        if not self._game.board_cards:
+            left_out.add("street")
+        elif cramped:  # and the row makes way for the board
+            left_out.add("")
+        self._columns = [name for name, key in _COLUMNS.items() if key not in left_out]
         self._earlier.set_label("Back" if cramped else "Previous")
         self.reload()
 
@@ -136,7 +144,7 @@ class HistoryTab(RecordsPage):
         self._ask(max(0, self.query.page + by))
 
     def _sort(self, place: int, order: Qt.SortOrder) -> None:
-        if key := list(_COLUMNS.values())[place]:
+        if key := _COLUMNS[self._columns[place]]:
             self._sorted_by = place, order
             self._ask(order=key, descending=order == Qt.SortOrder.DescendingOrder)
         else:
@@ -158,9 +166,10 @@ class HistoryTab(RecordsPage):
         self.hands = hands
         first = self.query.page * PAGE_SIZE
         last = min(first + PAGE_SIZE, count)
-        title = f"Hands {first + 1:,} to {last:,} of {count:,}" if count else "Hands"
-        headers, *shown = (line[: self._columns] for line in (tuple(_COLUMNS), *lines))
-        self.list.show_sheet(Sheet(title, list(map(str, headers)), shown))
+        noun = f"{row_noun(self._game)}s"
+        title = f"{noun} {first + 1:,} to {last:,} of {count:,}" if count else noun
+        pick = itemgetter(*map(list(_COLUMNS).index, self._columns))
+        self.list.show_sheet(Sheet(title, self._columns, list(map(pick, lines))))
         self.list.table.selectRow(0)
         if self.hasFocus():
             self.list.table.setFocus()
@@ -179,12 +188,13 @@ def _cells(hand: HandRecord, card_row: CardRow | None, own: list[Dealer]) -> tup
         local_time(hand.played_at),
         hand_text(hand.player),
         seen_text(hand.seen),
+        board_text(hand.board_seen),
         card_row.label if card_row else NO_VALUE,
         answer_cell(hand),
         plays_text(GAMES[hand.game], map(Action, hand.best.split())).capitalize(),
         verdict_cell(hand),
         Number(hand.cost, cost(hand.cost)),
         source_cell(hand, own),
-        Number(hand.net, won_text(hand.net)),
+        NO_VALUE if hand.result is None else Number(hand.result, won_text(hand.result)),
         Number(hand.seconds, f"{hand.seconds:,.1f}"),
     )

@@ -142,7 +142,7 @@ class OverviewTab(RecordsPage):
         figures["hard"].show_value(right_figure(total.hard_right, total.hard))
         figures["cost"].show_value(*cost_figure(total))
         figures["speed"].show_value(f"{summary.seconds:,.1f} s")
-        self.marks.show_marks(summary.marks, total.hands)
+        self.marks.show_marks(summary.marks, total.decisions)
         self.key.show_totals(total)
         self.accuracy.show_plot(accuracy_plot(summary.trend, hard_hands=True))
         self.cost.show_plot(cost_plot(summary))

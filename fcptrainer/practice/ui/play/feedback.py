@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.game_words import action_keys, question
+from fcptrainer.common.game_words import action_keys, card_key, question
 from fcptrainer.common.terms.sources import REVIEW
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE
 from fcptrainer.kit.theme import TIGHT, px
 from fcptrainer.kit.widgets.key_button import SmallKeyButton, press_keyed
-from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.labels import Mark, label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Box, Panel, column, holder, row, show_alone, stack
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice import standards
@@ -19,12 +19,14 @@ from fcptrainer.practice.session import OpenHand, State
 from fcptrainer.practice.ui.play.read_pad import ReadPad
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.play.verdict import (
+    MARKS,
     UPRIGHT_HEIGHT,
     VERDICT_HEIGHT,
     Prompt,
     VerdictView,
     WhyButton,
 )
+from fcptrainer.practice.verdict import in_passing
 
 _ASKING_OVER_CARD, _UPRIGHT_RECALL = 150, 356  # heights
 _ANY_HEIGHT = 9999
@@ -48,6 +50,9 @@ class Feedback(Panel):
         self._about_card.setAlignment(CENTRE)
         self._more = SmallKeyButton("Review more anyway", "R", self._review_more)
         self._offer = holder(row(SPRING, self._more, SPRING))
+        self.last_mark, self.last_words = Mark(), label(role="body")
+        self._last = holder(row(SPRING, self.last_mark, self.last_words, SPRING, gap=TIGHT))
+        self._prompt.body.insertWidget(1, self._last)
         self._prompt.add(self._about_card)
         self._prompt.add(self._offer)
         asking = label("What did you see?", "headline"), paragraph(_WHY_ASKED, "body")
@@ -56,7 +61,7 @@ class Feedback(Panel):
         self.progress = QProgressBar(textVisible=False, maximum=1000)
         self._waiting_for = label()
         self._waiting = holder(row(self._waiting_for, self.progress))
-        self._card = SmallKeyButton(_OPEN_CARD, "C", self._toggle_card)
+        self._card = SmallKeyButton(_OPEN_CARD, card_key(session.game), self._toggle_card)
         self._card.setToolTip("A hand that you answer with the card open counts as helped")
         self._why = WhyButton(self._explain)
         self._lab = SmallKeyButton("Lab", "L", self._open_in_lab)
@@ -97,7 +102,7 @@ class Feedback(Panel):
             return self.pad.handle_key(key)
         if self._blind or self._session.round.is_held:
             return False
-        if key == Qt.Key.Key_C:  # this and the next, even while their buttons are out of sight
+        if key == ord(self._card.key):  # this and the next, even while their buttons are out of sight
             self._toggle_card()
         elif key == Qt.Key.Key_L:
             self._open_in_lab()
@@ -177,9 +182,10 @@ class Feedback(Panel):
         return self._opening if self._opening and is_plain else self._prompt
 
     def _ask(self, current: OpenHand) -> None:
-        game = self._session.game
-        asked = question(game)
-        hint = current.remark or f"Press {action_keys(game)}, or click a button."
+        game, street = self._session.game, current.deal.street
+        asked, keys = question(game, street), action_keys(game, street)
+        title = game.streets[street].title
+        hint = current.remark or f"{title and f'{title}. '}Press {keys}, or click a button."
         if current.is_held:
             asked = "Ready?"
             hint = f"{current.deal.viewing.label}. Press Space to deal."
@@ -187,6 +193,12 @@ class Feedback(Panel):
         self._prompt.hint.setText(hint)
         self._prompt.hint.setHidden(self._session.card_is_open and not current.remark)
         is_quiet = self._blind or current.is_held
+        last = current.earlier[-1] if current.earlier else None
+        is_marked = last and last.verdict.is_right and not (is_quiet or self._session.card_is_open)
+        self._last.setVisible(bool(is_marked))
+        if last and is_marked:
+            self.last_mark.set_kind(MARKS[last.verdict])
+            self.last_words.setText(in_passing(last))
         self._about_card.setText("" if is_quiet else self._words_on_card(current))
         self._about_card.setVisible(bool(self._about_card.text()))
         self._offer.setVisible(current.held_back > 0)

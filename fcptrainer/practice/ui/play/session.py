@@ -156,8 +156,8 @@ class Session(QObject):
     def note_help(self) -> None:
         self._practice.note_help()
 
-    def never_ask_recall(self) -> None:
-        self._practice.setup = replace(self._practice.setup, asks_recall=False)
+    def make_blind(self) -> None:
+        self._practice.setup = replace(self._practice.setup, is_blind=True)
 
     def recall(self, reads: Recalled) -> None:
         self._practice.recall(reads)
@@ -167,6 +167,9 @@ class Session(QObject):
 
     def next_hand(self) -> None:
         self._practice.next_hand()
+
+    def next_street(self) -> None:
+        self._practice.next_street()
 
     def answer(self, action: Action) -> None:
         self._practice.answer(action)

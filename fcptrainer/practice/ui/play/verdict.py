@@ -17,8 +17,9 @@ from fcptrainer.kit.widgets.layout import SPRING, column, holder, row, stack
 from fcptrainer.kit.widgets.zoom import keep_spacing, when_zoomed
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.ui.play.ladder import LadderView
-from fcptrainer.practice.verdict import tell
-from fcptrainer.table.decision import Answered, EvBars
+from fcptrainer.practice.verdict import payout, tell
+from fcptrainer.table import scene
+from fcptrainer.table.decision import Answered, EvBars, WinGauge
 
 # Of its panel, with a row of small buttons. They are fixed, so that nothing jumps.
 VERDICT_HEIGHT = 190
@@ -26,7 +27,7 @@ UPRIGHT_WIDTH, UPRIGHT_HEIGHT = 324, 298  # when it stands beside the table
 _BETWEEN = 24  # the ladder and the bars
 _LARGEST_SENTENCE = 17  # pixels, before the zoom: it is what the page teaches
 _PICTURES, _UPRIGHT_PICTURES = 64, 124  # heights
-_MARKS = {
+MARKS = {
     Verdict.BEST: "right",
     Verdict.TOSS_UP: "toss-up",
     Verdict.BY_THE_CARD: "by-the-card",
@@ -34,6 +35,16 @@ _MARKS = {
     Verdict.MISREAD: "misread",
     Verdict.TIME_OUT: "wrong",
 }
+
+
+def verdict_scene(graded: Graded, sort_hand: bool, explained: bool) -> scene.Scene:
+    """After a check, no card is shown that he had not seen."""
+    if graded.is_showdown:
+        shown = scene.showdown(graded.deal, sort_hand, graded.answer.action.stake, payout(graded))
+    else:
+        shown = scene.before_answer(graded.deal, sort_hand)
+    has_rings = explained or not graded.verdict.is_right
+    return scene.with_rings(shown, graded.reason.ringed) if has_rings else shown
 
 
 class Prompt(QWidget):
@@ -60,14 +71,15 @@ class VerdictView(QWidget):
         super().__init__()
         self.mark, self.headline, self.remark = Mark(), label(role="title"), label(role="body")
         self.sentence = FittedParagraph(largest=_LARGEST_SENTENCE)
-        self.ladder, self.bars = LadderView(), EvBars()
+        self.ladder, self.gauge, self.bars = LadderView(), WinGauge(), EvBars()
         self.more = FittedParagraph(largest=READABLE)
         self._heading = row(row(self.mark, self.headline, SPRING), (self.remark, 1), gap=GAP)
-        self._side_by_side = row((self.ladder, 3), (self.bars, 2), gap=_BETWEEN)
+        self._side_by_side = row((self.ladder, 3), (self.gauge, 3), (self.bars, 2), gap=_BETWEEN)
         self._pictures = holder(self._side_by_side)
         self._lower = stack(self._pictures, self.more)
         self.setLayout(column(self._heading, (self.sentence, 1), self._lower, gap=TIGHT))
         self._upright = False
+        self.gauge.hide()
         when_zoomed(self, self._fit)
 
     def set_upright(self, upright: bool) -> None:
@@ -83,13 +95,18 @@ class VerdictView(QWidget):
 
     def show_graded(self, graded: Graded, explained: bool = False) -> None:
         told, decision, placing = tell(graded), graded.decision, graded.analysis.placing
-        self.mark.set_kind(_MARKS[graded.verdict])
+        self.mark.set_kind(MARKS[graded.verdict])
         self.headline.setText(told.headline)
         self.remark.setText(told.remark)
         self.sentence.show_text(_unbroken(told.sentence))
         self.more.show_text(_unbroken(told.more))
         self._lower.setCurrentWidget(self.more if explained and told.more else self._pictures)
-        self.ladder.show_ladder(graded.reason.ladder)
+        if ladder := graded.reason.ladder:
+            self.ladder.show_ladder(ladder)
+        else:
+            self.gauge.show_decision(decision)
+        self.ladder.setHidden(ladder is None)
+        self.gauge.setHidden(ladder is not None)
         is_by_a_card = graded.deal.standard != OPTIMAL or graded.follows_the_card
         ruled = placing.action if placing and is_by_a_card else None
         answered = Answered(

@@ -15,8 +15,7 @@ from fcptrainer.practice.session import State
 from fcptrainer.practice.ui.play.feedback import Feedback
 from fcptrainer.practice.ui.play.open_card import OpenCard
 from fcptrainer.practice.ui.play.session import Session
-from fcptrainer.practice.ui.play.verdict import UPRIGHT_WIDTH
-from fcptrainer.practice.verdict import payout
+from fcptrainer.practice.ui.play.verdict import UPRIGHT_WIDTH, verdict_scene
 from fcptrainer.table import scene
 from fcptrainer.table.action_bar import ActionBar
 from fcptrainer.table.first_look import FirstLook
@@ -63,7 +62,7 @@ class PlayView(QWidget):
         self._cramped = side is None  # it may wait unseen in a stack, which would take on its size
         when_cramped(self, self._set_cramped)
         if blind:
-            session.never_ask_recall()
+            session.make_blind()
             self.bar.next.hide()
 
         self._advance.timeout.connect(self._ask_next)
@@ -117,11 +116,13 @@ class PlayView(QWidget):
         state = self.session.state
         if state is State.RECALLING:
             self.session.recall(None)
+        elif self.session.round.onward:
+            self.session.next_street()
         elif state is State.SHOWING_VERDICT or not self.session.led:
             self.next_asked.emit()
 
     def _go_on_if_blind(self) -> None:
-        if self._blind and self.session.round.graded:
+        if self._blind and self.session.round.graded and not self.session.round.onward:
             QTimer.singleShot(0, self, self.next_asked.emit)  # after all who listen for the score
 
     def _set_cramped(self, cramped: bool) -> None:
@@ -138,7 +139,7 @@ class PlayView(QWidget):
         needs_room = self._cramped and session.state is State.RECALLING
         with_card = session.card_is_open and session.round.deal.card is not None and not needs_room
         is_opening = self.feedback.is_opening
-        if session.round.answer is None:
+        if session.round.answer is None and not session.round.earlier:
             self._had_opening = is_opening
         beside = self._cramped or self._had_opening
         with_rest = not (with_card or is_opening)
@@ -175,28 +176,30 @@ class PlayView(QWidget):
 
     def _scene(self) -> scene.Scene:
         current, sort_hand = self.session.round, self._context.settings.sort_hand
-        stake = current.answer.action.stake if current.answer else None
+        answer = current.answer
+        stake = answer.action.stake if answer and answer.action is not Action.CHECK else None
         if current.is_held:
             return scene.face_down(current.deal.game)
         if current.graded is None or self._blind:
             shown = scene.before_answer(current.deal, sort_hand, not current.deal.viewing.flash)
             return replace(shown, stake=stake, shows_rules=not self.feedback.is_opening)
-        shown = scene.showdown(current.deal, sort_hand, stake or 0, payout(current.graded))
-        is_explained = self.feedback.is_explained or not current.graded.verdict.is_right
-        return scene.with_rings(shown, current.graded.reason.ringed) if is_explained else shown
+        return verdict_scene(current.graded, sort_hand, self.feedback.is_explained)
 
     def _show_deal(self) -> None:
         self._advance.stop()
         self._arrange()
-        self.table.show_scene(self._scene(), dealt=True)
-        if not self.session.round.is_held:
-            self.table.show_flash(self.session.round.deal)
+        current = self.session.round
+        self.table.show_scene(self._scene(), dealt=not current.earlier)
+        if not (current.is_held or current.earlier):
+            self.table.show_flash(current.deal)
+        self.bar.set_street(current.deal.street)
         self._take_answers()
 
     def _show_answer(self) -> None:
         is_recalling = self.session.state is State.RECALLING
         self._arrange()
-        self.bar.set_answered(True, "Skip" if is_recalling else "")
+        onward = "Play on" if self.session.round.onward else ""
+        self.bar.set_answered(True, "Skip" if is_recalling else onward)
         if is_recalling:
             self.feedback.pad.setFocus()
         if self.isVisible() and self._controls and self._controls.isAncestorOf(self.focusWidget()):

@@ -1,0 +1,81 @@
+"""The sentences that only a game with a board needs. Like the others, they have 20 words at most."""
+
+from dataclasses import dataclass
+
+from fcpengine import Action
+from fcpengine.rules import Counts
+from fcptrainer.common.numbers import chance, places_apart
+from fcptrainer.practice.claims import Claim
+from fcptrainer.practice.made import Reads
+from fcptrainer.practice.placing import Placing
+
+
+@dataclass(frozen=True)
+class _AboutCards(Claim):
+    cards: Reads  # the player's own, and those that he saw early
+
+    @property
+    def ringed(self) -> Reads:
+        return self.cards
+
+
+@dataclass(frozen=True)
+class ScaledRule(_AboutCards):
+    """The row of the card that decides the hand."""
+
+    placing: Placing
+
+    @property
+    def words(self) -> str:
+        return self.placing.sentence
+
+
+@dataclass(frozen=True)
+class BetOrWait(_AboutCards):
+    """Where he may check. A bet gains on a later, smaller one only if he wins more than he loses,
+    and it gives up the chance to see more cards first."""
+
+    counts: Counts[int]
+    best: Action
+
+    @property
+    def words(self) -> str:
+        total, wins, ties, _ = self.counts
+        losses = total - wins - ties
+        if wins == losses:
+            return "You win exactly as often as you lose, so a bet now gains nothing."
+        if wins == total:
+            return "You win whatever comes, so bet now, while you may bet the most."
+        places = places_apart(wins / total, [losses / total], 0)
+        won, lost = (chance(ways / total, places) for ways in (wins, losses))
+        if self.best is not Action.CHECK:
+            return f"You win {won} and lose {lost}, so bet now, while you may bet the most."
+        if wins < losses:
+            return f"You win {won} but lose {lost}, so see more cards for free."
+        return f"You win {won} and lose {lost}: too little lead to give up seeing more cards."
+
+
+@dataclass(frozen=True)
+class BetOrFold(_AboutCards):
+    """On the last street, where a fold loses the wagers that are already made."""
+
+    counts: Counts[int]
+    best: Action
+    gains: bool  # the bet wins on average
+
+    @property
+    def words(self) -> str:
+        total, wins, ties, _ = self.counts
+        if ties == total:
+            return "Whatever he holds, you tie, and a tie costs nothing, unlike a fold."
+        if wins == total:
+            return "You win, whatever else the dealer holds."
+        if not (wins or ties):
+            return "Every hand that the dealer can hold beats you, so a bet only loses more."
+        ends = "win or tie" if wins and ties else "win" if wins else "tie"
+        often = f"{chance((wins + ties) / total, 0)} of the time"
+        if self.best is Action.FOLD:
+            return f"You {ends} {often}: so seldom that betting loses more than folding."
+        if self.gains:
+            return f"You {ends} {often}, so betting wins on average."
+        return f"You {ends} {often}: enough that betting loses less than folding."
