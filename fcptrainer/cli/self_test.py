@@ -11,7 +11,7 @@ from zipfile import ZipFile
 
 from fcpengine import __version__, decide, parse_cards
 from fcpengine.cycle import exact_tally, run_cycle
-from fcpengine.games import DEFAULT_GAME, THREE_CARD
+from fcpengine.games import DEFAULT_GAME, GAMES, THREE_CARD
 from fcpengine.holdem import Table, equity
 from fcpengine.steps import finish
 from fcpengine.strategy import strategy_card
@@ -64,6 +64,9 @@ def _checks(scratch: Path, screenshot: Path | None) -> Iterator[Check]:
         yield "play a hand", window.play
         yield "draw a chart", window.chart
         yield "open every page", window.pages
+        for game in GAMES.values():
+            if len(game.streets) > 1:
+                yield "play street by street", partial(window.play_streets, game)
         yield "close the window", partial(window.close, screenshot)
     yield "known results", _known_results
     yield "write a PDF", partial(_write_pdf, scratch / "card.pdf")

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QGridLayout, QPlainTextEdit, QWidget
 
 import fcpresources
 from fcpengine import __version__, parse_cards
-from fcptrainer.common.game_words import action_mark
+from fcptrainer.common.game_words import action_mark, card_key
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
@@ -20,7 +20,7 @@ _KEYS = {
     "Space, Enter": "Next hand",
     "+, −": "More, fewer hole cards",
     "D, G, V": "The table’s three menus",
-    "C": "Open the strategy card",
+    "{card}": "Open the strategy card",
     "W, L": "Why? Open in the Lab",
     "T": "Today’s work",
     "R": "Review more today",
@@ -54,9 +54,9 @@ def hand_order(context: Context, examples: list[str], card_width: int) -> QGridL
     hands = sorted((game.hands.best(cards).value, cards) for cards in map(parse_cards, examples))
     for line, (value, cards) in enumerate(reversed(hands)):
         name = value.category.label + _ALSO_CALLED.get(value.category.name, "")
-        bonus = game.bonus.pays(value.category)
+        bonus, wager = game.bonus.gain(value.category, 1), game.bonus.name.split()[-1]
         grid.addWidget(CardStrip(cards, context.settings.four_colour, card_width), line, 0)
-        grid.addWidget(label(name + (f"\nBonus pays {bonus}" if bonus else "")), line, 1)
+        grid.addWidget(label(name + (f"\n{wager} pays {bonus:g}" if bonus else "")), line, 1)
     return grid
 
 
@@ -76,11 +76,15 @@ class HelpDialog(Dialog):
             SPRING,
         )
         answers = {action_mark(game, action): name for action, name in game.labels.items()}
+        if len(game.streets) > 1:  # its bets share a line
+            bets = [action_mark(game, action) for action in reversed(game.actions) if action.stake]
+            answers = {key: name for key, name in answers.items() if key not in bets}
+            answers[f"{', '.join(bets)}, {game.play_code[0].upper()}"] = "Bet"
         keys = QGridLayout()
         keys.setHorizontalSpacing(px(GAP))
         keys.setVerticalSpacing(TIGHT + 1)
         for line, (key, meaning) in enumerate((answers | _KEYS).items()):
-            keys.addWidget(label(key, "warning"), line, 0)
+            keys.addWidget(label(key.format(card=card_key(game)), "warning"), line, 0)
             keys.addWidget(label(meaning), line, 1)
             keys.setRowStretch(line, 1)
         panels = (Panel(rules), 1), order, Panel(label("Keys", "heading"), (keys, 1))

@@ -2,12 +2,15 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication
 
+from fcpengine.games import Game
+from fcptrainer.common.game_words import action_mark
 from fcptrainer.kit import theme
 from fcptrainer.kit.page import TabbedPage
 from fcptrainer.practice.ui.page import PracticePage
@@ -34,7 +37,8 @@ class WindowChecks:
         return f"on the {app.platformName()} platform"
 
     def play(self) -> str:
-        self._answer()
+        self._answer(Qt.Key.Key_1)
+        self._until(lambda: self._window.session.round.graded)
         with Database(records_file(), read_only=True) as db:
             ((_, hand),) = all_hands(db)
         return f"{hand.player} against {hand.seen} was graded and saved"
@@ -66,6 +70,22 @@ class WindowChecks:
             raise AssertionError(log_file().read_text("utf-8"))
         return f"{count} pages and tabs"
 
+    def play_streets(self, game: Game) -> str:
+        """It checks to the last street, and folds."""
+        window, before = self._window, self._window.context.game
+        window.context.change(game=game.key)
+        for street in game.streets:
+            current = window.session.round
+            self._answer(ord(action_mark(game, street.passive)))
+            self._until(partial(getattr, current, "graded"))
+            window.session.next_street()  # if a mistake stopped it
+        window.context.change(game=before.key)
+        with Database(records_file(), read_only=True) as db:
+            saved = [hand for _, hand in all_hands(db) if hand.game == game.key]
+        if [hand.street for hand in saved] != list(range(len(game.streets))):
+            raise AssertionError(f"it saved {saved}")
+        return f"{len(saved)} decisions of {game.title} were graded and saved"
+
     def close(self, screenshot: Path | None) -> str:
         if screenshot and not self._window.grab().save(str(screenshot)):
             raise AssertionError(f"cannot write {screenshot}")
@@ -75,13 +95,12 @@ class WindowChecks:
         self._until(lambda: finished)
         return "cleanly"
 
-    def _answer(self) -> None:
+    def _answer(self, key: int) -> None:
         page = self._window.open_page(PageId.PRACTICE)
         assert isinstance(page, PracticePage)
         self._until(lambda: not page.play.first_look.is_waiting)
-        press = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_1, Qt.KeyboardModifier.NoModifier)
+        press = QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier)
         QApplication.sendEvent(self._window, press)
-        self._until(lambda: self._window.session.round.graded)
 
     def _until(self, condition: Callable[[], object]) -> None:
         deadline = time.monotonic() + _PATIENCE

@@ -9,8 +9,9 @@ from fcpengine.games import Game
 from fcpengine.payouts import House
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.simulation import Sight
+from fcpengine.streets import BoardFlash
 from fcptrainer.common.card_words import with_article
-from fcptrainer.common.game_words import READ_NAMES, pays_text
+from fcptrainer.common.game_words import BOARD_NAMES, READ_NAMES, pays_text
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.terms.flashes import WHOLE_STYLES
 from fcptrainer.common.terms.viewing import CLOCK, FLASH, MOST_VIEWS, SHARE, View, Viewing
@@ -18,7 +19,7 @@ from fcptrainer.kit.theme import GAP, SMALL
 from fcptrainer.kit.widgets.buttons import Button, icon_button
 from fcptrainer.kit.widgets.disclosure import Disclosure
 from fcptrainer.kit.widgets.fields import Choice, TextField, amount_field, whole_field
-from fcptrainer.kit.widgets.labels import label
+from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import column, form, holder, row
 from fcptrainer.kit.widgets.zoom import keep_spacing, keep_width
 from fcptrainer.table.fields import bonus_field, seats_choice
@@ -27,6 +28,11 @@ _SHARE_WIDTH, _NEW_SHARE = 52, 25
 _READS = {ReadKind.CARD: "and nothing more"} | {
     kind: f"and {with_article(name)}" for kind, name in READ_NAMES.items()
 }
+_BOARD: dict[BoardFlash | None, str] = {None: "and none of the board"} | {
+    flash: f"and {name}" for flash, name in BOARD_NAMES.items()
+}
+_BOARD_TIP = "<p>The turn and the river are turned together, so a river card counts the same.</p>"
+_WHOLE_ONLY = "Whole cards only: this game has no partial reads, such as rank or paint."
 _READS_TIP = (
     "<p>A read is a card seen only in part: its rank, its suit, its color, "
     "whether it is paint (a jack, queen or king), or whether it is an ace, paint or a pip card.</p>"
@@ -48,12 +54,13 @@ class ViewRow(QWidget):
             {n: counted(n, "clear card") if n else "no clear card" for n in counts},
             f"View {number}: hole cards seen clearly",
         )
-        self.reads = [
-            Choice(_READS, f"View {number}: read {n}") for n in range(1, MAX_PARTIAL_READS + 1)
-        ]
+        reads = range(MAX_PARTIAL_READS if game.takes_reads else 0)
+        self.reads = [Choice(_READS, f"View {number}: read {n + 1}") for n in reads]
+        self.board = Choice(_BOARD, f"View {number}: card of the board")
+        self.board.setToolTip(_BOARD_TIP)
         self.remove = icon_button("close", f"Remove view {number}")
         self.share.edit.setAccessibleName(f"View {number}: share of hands")
-        line = row(label("On", "body"), self.share, label("% of hands:", "body"), self.clear)
+        line = row(label("On", "body"), self.share, label("% of hands:", "body"), self.clear, self.board)
         grid = QGridLayout()
         keep_spacing(grid, SMALL, 0)
         grid.addLayout(line, 0, 0)
@@ -64,6 +71,7 @@ class ViewRow(QWidget):
         self.setLayout(column(grid, self.share.message))
         self.share.changed.connect(self.changed)
         self.clear.activated.connect(self._follow)
+        self.board.activated.connect(self._follow)
         for read in self.reads:
             read.activated.connect(self._follow)
             read.setToolTip(_READS_TIP)
@@ -72,15 +80,21 @@ class ViewRow(QWidget):
     def view(self) -> View:
         kinds = tuple(x.value for x in self._offered if x.value is not ReadKind.CARD)
         known = self._game.up_cards + self.clear.value + len(kinds)
-        return View(Sight(known, kinds), self.share.require())
+        flashed = self.board.value if self._offers_board else None
+        return View(Sight(known, kinds, flashed=flashed), self.share.require())
 
     def show_view(self, view: View) -> None:
         self.clear.set_value(max(view.sight.whole - self._game.up_cards, 0))
+        self.board.set_value(view.sight.flashed)
         kinds = iter(view.sight.partial)
         for read in self.reads:
             read.set_value(next(kinds, ReadKind.CARD))
         self.share.edit.setText(str(view.share))
         self._follow()
+
+    @property
+    def _offers_board(self) -> bool:
+        return bool(self._game.board_flashes and self.clear.value)
 
     @property
     def _offered(self) -> list[Choice[ReadKind]]:
@@ -89,6 +103,7 @@ class ViewRow(QWidget):
         return reads[: next((n for n, x in enumerate(reads, 1) if x.value is ReadKind.CARD), None)]
 
     def _follow(self) -> None:
+        self.board.setVisible(self._offers_board)
         for read in self.reads:
             read.setVisible(read in self._offered)
         self.changed.emit()
@@ -102,7 +117,7 @@ class DealerForm(QWidget):
         self._game = game = house.game
         self._rows = [ViewRow(game, number) for number in range(1, MOST_VIEWS + 1)]
         self.add, self._rest = Button("Add a view", self._add_view), label()
-        self.bonus = bonus_field(game)
+        self.bonus = None if game.bonus.stake else bonus_field(game)  # a Blind has one table
         bet = house.side_bet
         self.side = TextField(bet.parse, pays_text(house.side_pays), bet.presets)
         self.flash, self.clock = (
@@ -136,12 +151,16 @@ class DealerForm(QWidget):
         )
         is_set = bool(viewing.flash or viewing.clock or viewing.seats)
         self.advanced = Disclosure("Flash, clock and other seats", holder(pace), is_set)
-        tables = (form({"Ante Bonus": self.bonus}), 1), (form({bet.name: self.side}), 1)
+        self._tables: dict[str, TextField[Any]] = {game.bonus.name: self.bonus} if self.bonus else {}
+        self._tables[bet.name] = self.side
+        tables = ((form({name: field}), 1) for name, field in self._tables.items())
+        notes = [] if game.takes_reads else [paragraph(_WHOLE_ONLY)]
         self.setLayout(
             column(
                 label("Which of his hole cards you see", "heading"),
                 *self._rows,
                 row(self.add, (self._rest, 1), gap=GAP),
+                *notes,
                 label("What his table pays", "heading"),
                 row(*tables, gap=2 * GAP),
                 self.advanced,
@@ -151,7 +170,7 @@ class DealerForm(QWidget):
         for each in self._rows:
             each.changed.connect(self._follow)
             each.remove.clicked.connect(lambda _=False, gone=each: self._remove(gone))
-        for field in (self.bonus, self.side, self.flash, self.clock):
+        for field in (*self._tables.values(), self.flash, self.clock):
             field.changed.connect(self.changed)
         self.seats.activated.connect(self.changed)
 
@@ -161,7 +180,7 @@ class DealerForm(QWidget):
 
     @property
     def is_filled(self) -> bool:
-        fields: list[TextField[Any]] = [self.bonus, self.side, self.flash, self.clock]
+        fields: list[TextField[Any]] = [*self._tables.values(), self.flash, self.clock]
         return all(x.value is not None for x in fields + [each.share for each in self.rows])
 
     @property
@@ -173,7 +192,7 @@ class DealerForm(QWidget):
 
     @property
     def house(self) -> House:
-        game = self.bonus.require()
+        game = self.bonus.require() if self.bonus else self._game
         return House.paying(game, self.side.require(), game.side_bets[0].fold_forfeits)
 
     @property

@@ -24,7 +24,7 @@ from fcptrainer.storage.paths import data_folder
 from fcptrainer.table.first_look import FirstLook
 from fcptrainer.table.flasher import Flasher
 
-KEYS = {"fold": "f", "raise_1": "1", "raise_3": "3"}
+KEYS = {"fold": "f", "check": "c", **{f"raise_{stake}": stake for stake in "1234"}}
 PATIENCE = int(os.environ.get("PATIENCE", 60_000))  # ms; the first wait may be for a compile
 
 
@@ -162,9 +162,11 @@ class User:
 
     def answer(self, action):
         self.sees_any_flash()
+        self.sees_any_hand()
+        current = self.round  # after a right check, the next street takes its place
         self.press(KEYS[action])
-        self.until(lambda: self.round.graded)
-        return self.round.graded
+        self.until(lambda: current.graded)
+        return current.graded
 
     def sit_the_test(self, tab, play):
         """To the end of the readiness test. `play` is given each hand's analysis."""

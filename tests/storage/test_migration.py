@@ -46,7 +46,7 @@ KEYS = {"decisions": "hand"}  # where there is no rowid
 HAND_IN_2 = """rowid id trainee played_at player dealer seen dead known viewing bonus action best
     wins total ev_fold ev_raise_1 ev_raise_3 correct cost net seconds timed_out drill standard
     obvious kind game asks helped recalled misread"""
-HAND_IN_3 = "rowid id trainee game played_at viewing drill bonus net player dealer blank dead"
+HAND_IN_3 = "rowid id trainee game played_at viewing drill bonus net player dealer blank dead blank"
 DECISION = """rowid id street known correct timed_out obvious helped misread best_ev cost seconds
     seen blank action best ev wins total standard kind asks recalled"""
 # Stops, to be killed, at the step with that number or those words. A step is a statement, a few

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from fcpengine.games import Game
 from fcpengine.payouts import House
-from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
+from fcpengine.reads import MAX_PARTIAL_READS, Kinds, ReadKind
 from fcpengine.simulation import TEAM_SEATS, coarse_read
 from fcptrainer.common.game_words import exposure_name
 from fcptrainer.common.terms.viewing import Viewing
@@ -20,6 +20,10 @@ _READY_MADE = {
     "glimpses": "Glimpses",
     "pips": "Ace, paint, pip",
     "team": "Team play",
+    "flop": "With a flop card",
+    "turn": "With a turn card",
+    "flop-flash": "Flash with a flop card",
+    "turn-flash": "Flash with a turn card",
     "real": "Real table",
 }
 
@@ -53,17 +57,20 @@ class Dealer(NamedTuple):
 
 def ready_made(house: House, hole_cards: int) -> list[Dealer]:
     """Each shows that many hole cards, in his own way."""
-    seeing, coarse = partial(Viewing.of, house.game, hole_cards), coarse_read(house.game)
-    viewings = {
-        CLEAR: seeing(),
-        "flash": seeing(flash=1),
-        "glimpses": seeing((ReadKind.RANK, coarse)),
-        "pips": seeing((coarse,) * MAX_PARTIAL_READS),
-        "team": seeing(seats=TEAM_SEATS),
-        "real": seeing((coarse,), share=60, flash=1.5, clock=10),
-    }
-    if coarse is not ReadKind.PIP:
-        del viewings["pips"]
+    game = house.game
+    seeing = partial(Viewing.of, game, hole_cards)
+    viewings, real_reads = {CLEAR: seeing(), "flash": seeing(flash=1)}, Kinds()
+    if game.takes_reads:
+        real_reads = (coarse := coarse_read(game),)
+        viewings["glimpses"] = seeing((ReadKind.RANK, coarse))
+        if coarse is ReadKind.PIP:
+            viewings["pips"] = seeing((coarse,) * MAX_PARTIAL_READS)
+    if not game.board_cards:  # with one, what other seats' cards are worth is slow to measure
+        viewings["team"] = seeing(seats=TEAM_SEATS)
+    elif hole_cards:
+        viewings |= {str(each): seeing(flashed=each) for each in game.board_flashes}
+        viewings |= {f"{x}-flash": seeing(flash=1.5, flashed=x) for x in game.board_flashes}
+    viewings["real"] = seeing(real_reads, share=60, flash=1.5, clock=10)
     return [Dealer(key, _READY_MADE[key], each, house) for key, each in viewings.items()]
 
 

@@ -95,9 +95,10 @@ class Viewing:
         seats: int = 0,
         clock: int = 0,
         style: FlashStyle = FlashStyle.MOVING,
+        flashed: BoardFlash | None = None,
     ) -> Self:
         """With one view. A `hole_cards` of -1 hides the up-card too."""
-        view = View(Sight(hole_cards + game.up_cards, partial), share)
+        view = View(Sight(hole_cards + game.up_cards, partial, 0, flashed), share)
         return cls((view,), flash, seats, clock, game.key, style)
 
     @classmethod
