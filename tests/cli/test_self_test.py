@@ -16,7 +16,7 @@ def test_the_self_test_fails_for_a_wrong_result_alone_and_leaves_no_files(home):
     run = python(spoil + FCP, "self-test", "--json")
     checks = json.loads(run.communicate()[0])["checks"]
     assert [check["name"] for check in checks if not check["passed"]] == ["known results"]
-    assert (len(checks), run.returncode, home.exists()) == (9, 1, False)
+    assert (len(checks), run.returncode, home.exists()) == (10, 1, False)
 
 
 def test_a_portable_copy_keeps_its_data_beside_itself_if_it_can(tmp_path, monkeypatch):

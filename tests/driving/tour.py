@@ -16,6 +16,7 @@ from tests.driving.tours import (
     small_chart,
     staff,
     staff_records,
+    streets,
     surveillance,
 )
 
@@ -50,6 +51,7 @@ def tour(user, hands=120, only=()):
         "three-card": playing.three_card,
         "three-card-lab": lab.three_card_lab,
         "three-card-learn": learning.three_card,
+        "streets": streets.visit,
     }
     for name in only or visits:
         for sight in visits[name](user):

@@ -48,13 +48,13 @@ class Jobs(deque):
 class Table:
     """A session, with its queue, its records and the time in the test's hands."""
 
-    def __init__(self, db, viewing="2", seed=1, one_queue=True, led=False):
+    def __init__(self, db, viewing="2", seed=1, one_queue=True, led=False, game=FOUR_CARD):
         self.db, self.now, self.events = db, 0.0, []
         self.jobs = Jobs()
         self.disk = self.jobs if one_queue else Jobs()
         self.clock = Clock(lambda: self.now)
         self.clock.set_watched(True)
-        setup, notify = Setup(Viewing.parse(viewing)), self.events.append
+        setup, notify = Setup(Viewing.parse(viewing, game.key), bonus=game.bonus), self.events.append
         self.practice = Practice(
             setup, self.jobs, self, self.clock, notify=notify, describe=str, seed=seed, led=led
         )

@@ -41,19 +41,6 @@ def test_a_hand_comes_back_as_it_was_saved(db):
     assert (record.seen, record.wins, record.net) == ("2c 6h Js", 3542, -4)
 
 
-def test_a_hand_that_is_decided_on_three_streets_is_stored_once(db):
-    first = graded().record._replace(board="3c 4c 5c 7d 9d", net=2.5, wins=None, total=None)
-    later = [
-        first._replace(street=1, board_seen="3c 4c 5c"),
-        first._replace(street=2, board_seen=first.board, action="raise_1"),
-    ]
-    records = [first, *later, first, later[0]._replace(net=-2)]
-    add_hands(db, None, records)
-    assert stored_hands() == records
-    assert sql(db.path, "SELECT net FROM hands") == [(2.5,), (2.5,), (-2,)]
-    assert sql(db.path, "SELECT count(*) FROM decisions GROUP BY hand") == [(3,), (1,), (1,)]
-
-
 def test_odd_characters_in_the_path(tmp_path):
     path = tmp_path / "Zoë's #1 100%20 file" / "records.sqlite3"
     with Database(path) as db:

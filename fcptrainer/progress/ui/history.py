@@ -11,7 +11,13 @@ from fcpengine import Action, format_cards, parse_cards
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import one_step
 from fcptrainer.common.game_words import (
- board_text, exposure_name, hand_text, plays_text, row_noun, seen_text)
+    board_text,
+    exposure_name,
+    hand_text,
+    plays_text,
+    row_noun,
+    seen_text,
+)
 from fcptrainer.common.numbers import NO_VALUE, cost
 from fcptrainer.common.sheet import Cell, Number, Sheet
 from fcptrainer.common.terms.card_rows import CardRow
