@@ -1,13 +1,18 @@
-"""The sentences that only a game with a board needs. Like the others, they have 20 words at most."""
+"""The sentences that only a game with a board needs. Each has at most 20 words."""
 
 from dataclasses import dataclass
 
 from fcpengine import Action
 from fcpengine.rules import Counts
+from fcptrainer.common.game_words import plays_text
+from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.numbers import chance, places_apart
 from fcptrainer.practice.claims import Claim
 from fcptrainer.practice.made import Reads
 from fcptrainer.practice.placing import Placing
+from fcptrainer.strategy.row_words import row_rules, rule_text
+
+_MOST_WORDS = 20
 
 
 @dataclass(frozen=True)
@@ -27,7 +32,15 @@ class ScaledRule(_AboutCards):
 
     @property
     def words(self) -> str:
-        return self.placing.sentence
+        """A long row gives up its heading, and if need be its rule too."""
+        placing, row = self.placing, self.placing.row
+        (rule,) = row_rules(row.card.strategy, row.place)
+        ruled = mid_sentence(rule_text(row.card.strategy, rule))
+        forms = placing.sentence, f"By the card, {ruled}; you have {placing.held}."
+        briefest = (
+            f"By the card, {plays_text(row.card.game, [placing.action])} with {placing.held}."
+        )
+        return next((each for each in forms if len(each.split()) <= _MOST_WORDS), briefest)
 
 
 @dataclass(frozen=True)

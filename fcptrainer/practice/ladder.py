@@ -7,10 +7,8 @@ from typing import NamedTuple
 
 from fcpengine import Action
 from fcpengine.games import Game
-from fcpengine.strategy import rungs_from
 from fcptrainer.common.numbers import chance, percent, places_apart
 from fcptrainer.practice.placing import Placing
-from fcptrainer.strategy.hand_words import hand_beside, weakest_text
 
 _NO_LINE = 4  # rungs: how far off the open end of the first or the last step is taken to be
 
@@ -37,20 +35,18 @@ class Ladder(NamedTuple):
 
 def by_the_card(placing: Placing) -> Ladder:
     """The hand's row, as it stands against these dealer cards."""
-    game, strength = placing.row.card.game, placing.strength
-    starts = placing.starts
+    game, starts = placing.row.card.game, placing.starts
     steps = tuple(
-        Step(action, game.labels[action], weakest_text(game, start) if start else "")
+        Step(action, game.labels[action], placing.least(start) if start else "")
         for action, start in starts.items()
     )
     if len(steps) == 1:
         steps = (steps[0]._replace(name=f"{steps[0].name} any hand"),)
     lines = [line for line in starts.values() if line]
-    rungs = [int(rungs_from(game.hands, line)[strength]) + 0.5 for line in lines]
+    rungs = [placing.rungs_past(line) + 0.5 for line in lines]
     past = min((each for each in rungs if each > 0), default=_NO_LINE)
     short = min((-each for each in rungs if each < 0), default=_NO_LINE)
-    mine = hand_beside(game, game.hands.values[strength], lines)
-    return Ladder(steps, placing.action, past / (past + short), f"You have {mine}")
+    return Ladder(steps, placing.action, past / (past + short), f"You have {placing.held}")
 
 
 def by_win_chance(game: Game, share: Fraction, lines: Sequence[Fraction], best: Action) -> Ladder:

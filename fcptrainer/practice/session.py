@@ -273,7 +273,12 @@ class Practice:
         deal = graded.deal
         is_waiting = owner is self.round and self.state is State.GRADING
         was_told = not all(each.verdict.is_right for each in owner.earlier)  # by that verdict
-        if deal.is_flashed and graded.lapse and is_waiting and not (was_told or self.setup.is_blind):
+        if (
+            deal.is_flashed
+            and graded.lapse
+            and is_waiting
+            and not (was_told or self.setup.is_blind)
+        ):
             owner.recall = go_on
             self._notify(Event.ADVANCED)
         else:

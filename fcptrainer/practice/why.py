@@ -147,7 +147,11 @@ class _Study:
             is_settled = shown is not None and right in decision.best
         if placing is None or placing.action is not right:
             differs = placing and placing.action not in decision.best
-            card = claims.CardDiffers(placing.row.card, placing.action) if placing and differs else None
+            card = (
+                claims.CardDiffers(placing.row.card, placing.action)
+                if placing and differs
+                else None
+            )
             return Reason(right, tuple(filter(None, [odds, card])), None)
         rule = board_claims.ScaledRule(cards, placing)
         if right not in decision.best:

@@ -154,7 +154,9 @@ def _check_hand(hand: HandRecord) -> None:
         and all(read in _VIEWS[card] for card, read in zip(dealer, seen, strict=False))
         and len(board) == game.board_cards
         and all(read in (_UNSEEN, board[place]) for place, read in enumerate(board_seen))
-        and (not hand.flashed or (hand.flashed in game.board_flashes and hand.known > game.up_cards))
+        and (
+            not hand.flashed or (hand.flashed in game.board_flashes and hand.known > game.up_cards)
+        )
         and hand.street >= 0
         and evs.keys() == game.streets[hand.street].labels.keys()
         and evs.keys() >= {hand.action, *hand.best.split()}

@@ -60,7 +60,9 @@ class ViewRow(QWidget):
         self.board.setToolTip(_BOARD_TIP)
         self.remove = icon_button("close", f"Remove view {number}")
         self.share.edit.setAccessibleName(f"View {number}: share of hands")
-        line = row(label("On", "body"), self.share, label("% of hands:", "body"), self.clear, self.board)
+        line = row(
+            label("On", "body"), self.share, label("% of hands:", "body"), self.clear, self.board
+        )
         grid = QGridLayout()
         keep_spacing(grid, SMALL, 0)
         grid.addLayout(line, 0, 0)
@@ -151,7 +153,9 @@ class DealerForm(QWidget):
         )
         is_set = bool(viewing.flash or viewing.clock or viewing.seats)
         self.advanced = Disclosure("Flash, clock and other seats", holder(pace), is_set)
-        self._tables: dict[str, TextField[Any]] = {game.bonus.name: self.bonus} if self.bonus else {}
+        self._tables: dict[str, TextField[Any]] = (
+            {game.bonus.name: self.bonus} if self.bonus else {}
+        )
         self._tables[bet.name] = self.side
         tables = ((form({name: field}), 1) for name, field in self._tables.items())
         notes = [] if game.takes_reads else [paragraph(_WHOLE_ONLY)]

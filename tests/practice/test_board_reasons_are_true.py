@@ -23,7 +23,9 @@ from tests.practice.test_streets import dealt
 
 def deals(viewing, street, count):
     rng, viewing = random.Random(street), Viewing.parse(viewing, ULTIMATE.key)
-    return [replace(deal_natural(rng, viewing, ULTIMATE.bonus), street=street) for _ in range(count)]
+    return [
+        replace(deal_natural(rng, viewing, ULTIMATE.bonus), street=street) for _ in range(count)
+    ]
 
 
 def showdowns(deal):
@@ -42,7 +44,8 @@ def showdowns(deal):
 def assert_figure(text, share):
     side, figure, decimals = re.fullmatch(r"(under |over |)(\d+(?:\.(\d+))?)%", text).groups("")
     if side:
-        assert 0 < share < 1 and (100 * share < float(figure)) == (side == "under ")
+        assert 0 < share < 1
+        assert (100 * share < float(figure)) == (side == "under ")
     else:
         assert abs(100 * share - Fraction(figure)) <= Fraction(1, 2 * 10 ** len(decimals))
 

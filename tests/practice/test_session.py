@@ -54,7 +54,10 @@ class Table:
         self.disk = self.jobs if one_queue else Jobs()
         self.clock = Clock(lambda: self.now)
         self.clock.set_watched(True)
-        setup, notify = Setup(Viewing.parse(viewing, game.key), bonus=game.bonus), self.events.append
+        setup, notify = (
+            Setup(Viewing.parse(viewing, game.key), bonus=game.bonus),
+            self.events.append,
+        )
         self.practice = Practice(
             setup, self.jobs, self, self.clock, notify=notify, describe=str, seed=seed, led=led
         )

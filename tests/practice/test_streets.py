@@ -25,7 +25,8 @@ from fcptrainer.storage.settings import Settings
 from fcptrainer.storage.trainees import all_trainees
 from tests.engine import plain_ultimate as plain
 from tests.practice.test_session import Table
-from tests.support import sql, stored_hands
+from tests.storage.test_migration import sql
+from tests.support import stored_hands
 
 CHECK, FOLD = Action.CHECK, Action.FOLD
 WEAK = "7c 2d Kh 9s Qs Jd 4h 5c 7h"  # check, check, and then bet a pair of sevens
@@ -56,7 +57,9 @@ def test_right_checks_go_straight_on_and_the_hand_is_stored_once(table, db):
     assert sql(db.path, "SELECT net, flashed FROM hands") == [(1, "turn")]  # the Ante pushes
     records = stored_hands()
     seen = ["?? ?? ?? 5c", "Qs Jd 4h 5c", "Qs Jd 4h 5c 7h"]
-    assert [(x.board_seen, x.result) for x in records] == list(zip(seen, [None, None, 1], strict=True))
+    assert [(x.board_seen, x.result) for x in records] == list(
+        zip(seen, [None, None, 1], strict=True)
+    )
     assert [replay(each).record for each in records] == records
     assert {each.sight for each in records} == {practice.round.deal.sight}
 
@@ -68,7 +71,8 @@ def test_a_mistaken_check_stops_and_cannot_be_skipped(table):
     table.settle()
     graded = practice.round.graded
     assert (graded.verdict, graded.is_showdown) == (Verdict.MISTAKE, False)
-    assert practice.scoreboard.totals.won == 0 and len(practice.scoreboard.trend) == 1
+    assert practice.scoreboard.totals.won == 0
+    assert len(practice.scoreboard.trend) == 1
     practice.next_hand()
     assert practice.round.deal == replace(graded.deal, street=1)
 
@@ -142,7 +146,12 @@ def test_progress_and_the_export_count_as_the_score_does(table, db, tmp_path):
 
 
 def test_help_on_a_later_street_leaves_the_hand_in_the_money():
-    decisions = dict(right=[True] * 4, obvious=False, cost=[0, 0.01, 0, 0.02], chosen=[1, 9, 5, 9])
+    decisions = {
+        "right": [True] * 4,
+        "obvious": False,
+        "cost": [0, 0.01, 0, 0.02],
+        "chosen": [1, 9, 5, 9],
+    }
     totals = Totals.of(
         **decisions,
         yardsticks=(0.1, 0, 4, 0),
@@ -159,7 +168,8 @@ def test_a_decision_that_does_not_fit_its_street_is_left_out(table, db, damage):
     begin(table, STRONG)
     table.play(Action.RAISE_4)
     sql(db.path, f"UPDATE decisions SET {damage}")
-    assert not list(all_hands(db)) and db.damaged["hand"]
+    assert not list(all_hands(db))
+    assert db.damaged["hand"]
 
 
 def test_ready_made_dealers_show_each_card_of_the_board_flashed_or_not():

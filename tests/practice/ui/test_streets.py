@@ -34,14 +34,17 @@ def test_a_hand_goes_street_by_street_and_no_card_moves(start):
     user.press("2")
     user.answer("check")
     user.sees("Your check was right.")
-    assert face_up(user) == (1, 4) and places(user) == before
+    assert face_up(user) == (1, 4)
+    assert places(user) == before
     user.click("Check")
     user.sees("Fold or bet 1?")
     user.press("b")
     user.until(lambda: user.round.graded)
-    assert face_up(user) == (2, 5) and places(user) == before
+    assert face_up(user) == (2, 5)
+    assert places(user) == before
     assert user.practice.table.scene.result[0] == "You win 1 ante"
-    assert user.practice.score.hands.text() == "1 hand" and "3 of 3" in user.text
+    assert user.practice.score.hands.text() == "1 hand"
+    assert "3 of 3" in user.text
 
     history = user.open("Progress", "History")
     user.sees("Decisions 1 to 3 of 3")
@@ -58,7 +61,8 @@ def test_a_mistake_stops_for_its_verdict_and_shows_no_more_cards(start):
     user = sit(start, STRONG)
     user.answer("check")
     user.sees("Bet 4 was best.")
-    assert face_up(user) == (1, 0) and not any(user.practice.table.scene.result)
+    assert face_up(user) == (1, 0)
+    assert not any(user.practice.table.scene.result)
     user.click("Play on")
     user.sees("Check or bet 2?")
     assert "was right" not in user.text
@@ -73,7 +77,8 @@ def test_a_flash_takes_in_the_boards_card_and_is_not_played_again(start):
     assert [read.text for read in flasher.flash.reads] == ["Kh", "5c"]
     user.answer(Action.CHECK)
     user.sees("Check or bet 2?")
-    assert face_up(user) == (0, 3) and flasher.flash is None
+    assert face_up(user) == (0, 3)
+    assert flasher.flash is None
 
 
 def test_a_dealer_of_his_own_may_show_a_flop_card_but_no_reads(start):

@@ -102,7 +102,9 @@ class Feedback(Panel):
             return self.pad.handle_key(key)
         if self._blind or self._session.round.is_held:
             return False
-        if key == ord(self._card.key):  # this and the next, even while their buttons are out of sight
+        if key == ord(
+            self._card.key
+        ):  # this and the next, even while their buttons are out of sight
             self._toggle_card()
         elif key == Qt.Key.Key_L:
             self._open_in_lab()
