@@ -25,7 +25,7 @@ from fcptrainer.storage.settings import Settings
 from fcptrainer.storage.trainees import all_trainees
 from tests.engine import plain_ultimate as plain
 from tests.practice.test_session import Table
-from tests.storage.test_migration import sql
+from tests.storage.test_database import sql
 from tests.support import stored_hands
 
 CHECK, FOLD = Action.CHECK, Action.FOLD
@@ -146,14 +146,11 @@ def test_progress_and_the_export_count_as_the_score_does(table, db, tmp_path):
 
 
 def test_help_on_a_later_street_leaves_the_hand_in_the_money():
-    decisions = {
-        "right": [True] * 4,
-        "obvious": False,
-        "cost": [0, 0.01, 0, 0.02],
-        "chosen": [1, 9, 5, 9],
-    }
     totals = Totals.of(
-        **decisions,
+        right=[True] * 4,
+        obvious=False,
+        cost=[0, 0.01, 0, 0.02],
+        chosen=[1, 9, 5, 9],
         yardsticks=(0.1, 0, 4, 0),
         helped=[False, True, True, False],
         won=[3, 3, 7, 7],
