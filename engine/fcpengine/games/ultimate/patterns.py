@@ -57,7 +57,7 @@ class Hand:
     @cached_property
     def high(self) -> Ints:
         """The rank of the higher of its own cards. It is 0 if none is seen."""
-        return np.asarray(np.maximum.reduce(list(self.own.T), initial=0) >> 2)
+        return np.asarray(np.maximum.reduce(list(self.own.T) or [0]) >> 2)
 
     @cached_property
     def low(self) -> Ints:
