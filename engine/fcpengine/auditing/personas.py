@@ -40,8 +40,8 @@ class Persona:
         if self.strategy == OPTIMAL:
             plays = self._best(game, rounds, rounds.dealers[:, :up])
         else:
-            fixed, strengths = game.playbook.fixed[self.strategy], game.counter().strengths(players)
-            plays = fixed.play(players, strengths, rounds.dealers[:, :up])
+            stakes = game.playbook.fixed[self.strategy].stakes(game, players, rounds.boards)
+            plays = models_of(game).places_of(stakes)
         if self.positions:
             first = [*range(up), *(up + place for place in self.positions)]
             order = first + [place for place in range(game.dealer_cards) if place not in first]

@@ -100,6 +100,10 @@ class Models:
         allowed = [action.stake for action in self.actions]
         return sorted({sum(each < stake for each in allowed) for stake in stakes})
 
+    def places_of(self, stakes: Ints) -> Ints:
+        """In `actions`."""
+        return np.searchsorted([action.stake for action in self.actions], stakes).astype(np.int64)
+
     def chance(self, informed: Floats, blind: Floats, actions: int | Ints = 1) -> Floats:
         """Of what was done, in each style, on a new last axis: from the chance that the seen
         cards call for it, and that the up-card alone does."""
@@ -119,8 +123,7 @@ class Models:
         self, players: Ints, seen: Ints, boards: Ints, flashed: BoardFlash | None = None
     ) -> Ints:
         card = strategy_card(self.game, seen.shape[1], flashed=flashed)
-        stakes = [action.stake for action in self.actions]
-        return np.searchsorted(stakes, card.stakes(players, seen, boards)).astype(np.int64)
+        return self.places_of(card.stakes(players, seen, boards))
 
     def outcomes(self, players: Ints, strengths: Ints, seen: Ints) -> Counts[Ints]:
         """The dealer's possible hands, out of this deck."""
