@@ -6,6 +6,7 @@ from tests.driving.tours import (
     charting,
     course,
     dealer,
+    finding_with_a_board,
     lab,
     leaks,
     learning,
@@ -51,6 +52,7 @@ def tour(user, hands=120, only=()):
         "three-card": playing.three_card,
         "three-card-lab": lab.three_card_lab,
         "three-card-learn": learning.three_card,
+        "ultimate-finding": finding_with_a_board.visit,
         "streets": streets.visit,
     }
     for name in only or visits:

@@ -25,6 +25,7 @@ from fcpengine.auditing import (
 from fcpengine.auditing.trials import Pool
 from fcpengine.games import ULTIMATE
 from fcpengine.steps import finish
+from fcpengine.strategy import strategy_card
 from tests.engine import honest_records
 
 READER = usual_reader(ULTIMATE)
@@ -79,6 +80,13 @@ def charts():
     return [pytest.param(chart, id=name) for chart, name in found.items()]
 
 
+def order_matters(played):
+    """The card tells the first seat to play otherwise against each of the dealer's cards."""
+    mine, board = (np.array([x] * 2) for x in (played.seats[0].holding.cards, Holding(played.board).cards))
+    first, second = strategy_card(ULTIMATE, 1).stakes(mine, np.array([played.holding.cards]).T, board)
+    return first != second
+
+
 def over_every_order(played, chart):
     """[order, first player or dealer]: the evidence at the end. The play stays as it was."""
     found = []
@@ -95,10 +103,10 @@ def over_every_order(played, chart):
 def test_the_evidence_averages_one_over_the_orders_whatever_was_done_and_kept(chart, seed):
     """An honest player's actions do not depend on the order, so this is his mean exactly."""
     seats = {"A": READER, "B": Persona(mistakes=0.75)}
-    played = play_table(ULTIMATE, np.random.default_rng(seed), seats, 3)
-    found = over_every_order(played, chart)
+    played = play_table(ULTIMATE, np.random.default_rng(seed), seats, 60)
+    found = over_every_order([*filter(order_matters, played)][:3], chart)
     assert found.mean(axis=0) == pytest.approx([WITH_ONE_DEALER, 1], abs=1e-9)
-    assert seed > 3 or np.ptp(found, axis=0).min() > 0.01
+    assert np.ptp(found, axis=0).min() > 0.01
 
 
 def test_a_reader_is_flagged_with_his_dealer_and_the_card_is_named():
@@ -153,10 +161,10 @@ def test_the_outlook_knows_the_kind_of_record(detail):
 def test_a_fold_whose_round_shows_no_dealers_cards_does_not_help_to_clear_anyone():
     hidden = [
         with_seats(each, stakes=exactly(0))._replace(holding=Holding.unseen(2))
-        for each in table(Persona(), 150)[70:130]
+        for each in table(Persona(), 150)[40:]
     ]
-    assert weigh(table(Persona(), 150)[:70] + hidden).players[0].short
-    assert not weigh(table(Persona(), 150)[:130]).players[0].short
+    assert weigh(table(Persona(), 150)[:40] + hidden).players[0].short
+    assert not weigh(table(Persona(), 150)).players[0].short
 
 
 @pytest.mark.slow

@@ -11,6 +11,7 @@ from fcpengine.auditing import (
     Detail,
     Factor,
     Finding,
+    Holding,
     Terms,
     as_charted,
     audit,
@@ -27,11 +28,12 @@ def charted(seats, count, detail=Detail.FOLDS_MUCKED, game=FOUR_CARD, dealers=("
     """The dealers take equal turns. Every hand is for 100, and is paid rightly."""
     rounds = []
     for place, dealt in enumerate(play_table(game, np.random.default_rng(seed), seats, count)):
+        board = Holding(dealt.board).cards
         paid = tuple(
             seat._replace(
                 ante=Decimal(100),
                 net=Decimal(
-                    100 * game.settle(seat.holding.cards, dealt.holding.cards, seat.stake).net
+                    100 * game.settle(seat.holding.cards, dealt.holding.cards, seat.stake, board).net
                 ),
             )
             for seat in dealt.seats

@@ -13,7 +13,7 @@ from fcpengine.auditing import (
     Outlook,
     Persona,
 )
-from fcpengine.games import FOUR_CARD, GAMES
+from fcpengine.games import FOUR_CARD, GAMES, ULTIMATE
 from fcptrainer.surveillance.findings import guarantee
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import account, figures, in_a_sentence, remarks
@@ -88,6 +88,29 @@ def test_with_no_usable_hand_it_says_why(obstacle):
     assert "could not be weighed: " in said
     assert "no evidence" not in said
     assert "no action is called for" not in said
+
+
+def test_a_finding_by_order_alone_clears_no_one_without_saying_what_it_would_miss():
+    clear = finding("Ann", -4, by_order_alone=True)
+    audit = audit_of(clear, game=ULTIMATE, dealt_order=True)
+    places = (
+        conclusion(audit),
+        next_steps(audit, []),
+        [in_a_sentence(clear, audit)],
+        account(clear, audit),
+        remarks(clear, audit),
+        guarantee.conditions(audit),
+    )
+    assert all("both" in " ".join(said) for said in places)
+    assert "honest" not in all_said(clear, game=ULTIMATE, dealt_order=True) + words.leaning(clear)
+
+
+def test_without_dealt_order_a_game_with_a_board_says_that_it_has_no_test():
+    ann = finding("Ann", 0, used=0, short=True, obstacle=Obstacle.NO_ORDER, by_order_alone=True)
+    audit = audit_of(ann, game=ULTIMATE, dealt_order=False)
+    for said in (conclusion(audit)[1], in_a_sentence(ann, audit), remarks(ann, audit)[0]):
+        assert "only with the dealer’s cards in the order dealt" in said
+    assert "pause the video" in next_steps(audit, [])[0]
 
 
 def test_odds_that_gaps_in_the_dealers_cards_drove_down_clear_no_one():
