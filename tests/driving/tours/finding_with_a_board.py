@@ -8,10 +8,12 @@ def visit(user):
     user.open("Practice")
     user.menu(user.window.game, ULTIMATE.title)
     tab = user.open("Surveillance", "Review a table")
-    if not tab.review.isVisible() and user.has("Try the sample"):
-        yield "ultimate-surveillance-empty"
-    tab.open_sample()
-    user.until(lambda: tab.review.audit is not None)
+    yield "ultimate-surveillance"
+    if tab.new.isVisible():
+        user.menu(tab.new, "Try the sample")
+    else:
+        user.click("Try the sample")
+    user.until(lambda: tab.review.audit and tab.review.audit.terms.game == ULTIMATE)
     yield "ultimate-finding"
     scroll_to(tab.review.finding.telling)
     yield "ultimate-telling-hands"
