@@ -1,9 +1,16 @@
 """What to tell the operator at each step of charting, and the keys that apply there."""
 
+from fcpengine.streets import Holder
 from fcptrainer.common.grammar import counted, sentence_case, shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.surveillance.charting.draft import Hand, action_text
-from fcptrainer.surveillance.charting.filling import BACKSPACE, ESCAPE, stake_keys
+from fcptrainer.surveillance.charting.filling import (
+    BACKSPACE,
+    CHECK_KEY,
+    ESCAPE,
+    may_check,
+    stake_keys,
+)
 from fcptrainer.surveillance.charting.keys import ENTER, OTHER_ORDER, Charting, ChartStep
 from fcptrainer.surveillance.charting.naming import Naming
 
@@ -38,9 +45,15 @@ def instruction(chart: Charting) -> str:
         return f"Move to what is wrong in round {chart.number}, and type over it. Enter saves."
     if chart.cursor.is_at_start and _lacks_time(chart):
         first = "the up-card" if game.up_cards and hand.is_dealer else "the decisions or cards"
+        if game.board_cards:
+            first = "the board" if hand.is_dealer else f"{hand.title}’s check or bet"
         return f"Video time? Press V, or go straight on to {first}."
+    if chart.cursor.is_on_board:
+        return _board_step(chart)
+    if (street := chart.cursor.street) is not None:
+        return f"{game.streets[street].title}, what did {hand.title} do?"
     if hand.is_dealer:
-        if any(seat.is_begun for seat in chart.draft.seats):
+        if game.board_cards or any(seat.is_begun for seat in chart.draft.seats):
             return "The dealer’s cards as dealt. Pause on the frame where they are turned."
         if hand.reads and len(hand.reads) == game.up_cards:
             return "Each seat’s decision; or the dealer’s other cards, as dealt."
@@ -53,6 +66,14 @@ def instruction(chart: Charting) -> str:
     if hand.cells.action:
         return f"{hand.title}’s cards, in any order."
     return f"{hand.title}’s cards, in any order, and the action."
+
+
+def _board_step(chart: Charting) -> str:
+    if chart.spot.place >= chart.game.turned(Holder.BOARD, 1):
+        return "The turn, and then the river."
+    if any(seat.is_begun for seat in chart.draft.seats):
+        return "The flop."
+    return "The board as it was turned, and then the dealer’s cards."
 
 
 def _lacks_time(chart: Charting) -> bool:
@@ -76,6 +97,8 @@ def step_keys(chart: Charting) -> Hints:
     if hand.is_empty:
         return {"E": "Playing after all"}
     keys = _action_keys(chart) if chart.step is ChartStep.ACTION else _card_keys(hand)
+    if chart.cursor.is_on_board:
+        del keys["N"]
     if not hand.is_dealer and not hand.is_begun:
         keys["E"] = "Empty"
     if not chart.draft.dealer.has_cards and chart.has_other_order:
@@ -112,12 +135,13 @@ def _card_keys(hand: Hand) -> Hints:
 
 
 def _action_keys(chart: Charting) -> Hints:
-    game, keys = chart.game, {"F": "Fold"}
-    for key, stakes in stake_keys(game).items():
-        if stakes[0] and not (game.has_one_line and key.isdigit()):
+    game = chart.game
+    keys = {CHECK_KEY: "Check"} if may_check(chart.cursor) else {"F": "Fold"}
+    for key, stakes in stake_keys(game, chart.cursor.street).items():
+        if len(stakes) > 1:
+            keys[key] = sentence_case(f"{game.play_code}, size unseen")
+        elif stakes[0] and key.isdigit() != game.has_one_line:
             keys[key] = sentence_case(action_text(game, stakes))
-            if len(stakes) > 1:
-                keys[key] += ", size unseen"
     return keys | {"X": "Not seen"}
 
 

@@ -64,3 +64,8 @@ class Order(Enum):
                 if street <= seat.checks
             ]
         return steps + dealer[shown:]
+
+
+def usual_order(game: Game) -> Order:
+    """For a first round. A board's cards come between the bets, so it follows the video."""
+    return Order.UP_CARD_FIRST if game.board_cards else Order.CARDS_FIRST

@@ -13,6 +13,7 @@ from fcptrainer.surveillance.rundown.layout.entries import entries_from
 from fcptrainer.surveillance.rundown.layout.faults import check_formulas, column_faults
 from fcptrainer.surveillance.rundown.layout.money import with_plain_money
 from fcptrainer.surveillance.rundown.layout.seating import HAND, Seating
+from fcptrainer.surveillance.rundown.layout.street_columns import blind_notes
 from fcptrainer.surveillance.rundown.layout.titles import is_label, read_titles
 from fcptrainer.surveillance.rundown.questions import Asker, keyed
 from fcptrainer.surveillance.rundown.sheets.grids import Grid, GridRow
@@ -58,7 +59,7 @@ def read_sheet(
     entries = {n: entry for n, entry in found if not entry._replace(sitting="").is_blank}
     losses = {n: cells["lost"] for n, (_, cells) in enumerate(lines) if "lost" in cells}
     entries, money_notes = with_plain_money(entries, losses, grid.decimal_mark)
-    notes += [*money_notes, *column_faults(grid, entries.values())]
+    notes += [*money_notes, *column_faults(grid, entries.values()), *blind_notes(lines)]
     below = [(row, cells) for row, cells in remarks if row > last]
     titles = read_titles(cells for _, cells in below).found | _dates(lines, columns) | titles
     rows = {number: lines[number].row for number in entries}

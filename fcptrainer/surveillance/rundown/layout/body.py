@@ -12,7 +12,7 @@ from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.columns import ADDED_UP, Columns
 from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, with_dealers_cards
 from fcptrainer.surveillance.rundown.layout.guess import CARD_FIELDS
-from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, bare
+from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, STREET_FIELDS, bare
 from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount, plain_number
 from fcptrainer.surveillance.rundown.layout.titles import is_label, read_titles
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, GridRow, too_many_rows
@@ -30,13 +30,14 @@ from fcptrainer.surveillance.rundown.writing import is_our_own
 
 _TOTAL = re.compile(r"(?i)^\W*(?:(?:sub|grand)\W?)?(?:totals?|sum|average)\b|\b(?:sub)?totals?\W*$")
 _RULE = re.compile(r":?[-=_–—]{3,}:?")
-_PLAYED = ("action", "stake", "player_cards", "player_hand", "result")
-_DEALT = ("up_card", "hole_cards", "dealer_hand")
-_MONEY = (*MONEY_FIELDS, "bets", "lost", "house_net")
+_PLAYED = ("action", "stake", "player_cards", "player_hand", "result", *STREET_FIELDS)
+_DEALT = ("up_card", "hole_cards", "dealer_hand", "board")
+_MONEY = (*MONEY_FIELDS, "bets", "blind", "lost", "house_net")
 _WHO = ("player", "seat", "player_id", HOLDER)
 _HOLDING = ("dealer", "dealer_id", "date", "table_name")  # from one round to the next
 _OF_A_HAND = {*_PLAYED, *_DEALT, *_MONEY}
 _UNSEEN = "??"
+_FLOP = 3  # cards, which share a column unless each card of the board has its own
 _WORD = re.compile(r"[^\W\d]{3,}")
 _SUITED = re.compile(r"(?<!\w)(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?!\w)|(?i:\b(?:10|[2-9])[cdhs]\b)")
 
@@ -97,11 +98,13 @@ def read_body(grid: Grid, columns: Columns, hands: Collection[int] = ()) -> Body
 
 
 def _in_order(columns: Columns, seat: str) -> dict[str, list[int]]:
-    """`Hole 2` comes after `Hole 1`, wherever it stands."""
-    return {
-        field: sorted(places, key=lambda place: re.findall(r"\d", columns.names[place]))
-        for field, places in columns.places(seat).items()
-    }
+    """`Hole 2` comes after `Hole 1`, and `Turn` after `Flop 3`, wherever each stands."""
+
+    def rank(place: int) -> tuple[bool, bool, list[str]]:
+        name = next(filter(None, columns.names[place::-1]), "").casefold()  # a heading may spread
+        return "river" in name, "turn" in name, re.findall(r"\d", name)
+
+    return {field: sorted(places, key=rank) for field, places in columns.places(seat).items()}
 
 
 def _folded(cells: list[str]) -> list[str]:
@@ -141,6 +144,8 @@ def _joined(parts: list[str], field: str) -> str:
         return " ".join(filled)
     if len(set(filled)) == 1 and not looks.is_card(filled[0]):
         return filled[0]
+    if field == "board" and len(parts) <= _FLOP and is_unseen(parts[0]):
+        parts = [_UNSEEN] * _FLOP + parts[1:]
     return " ".join(part or _UNSEEN for part in parts)
 
 
@@ -247,7 +252,7 @@ def _is_unused(cells: Cells) -> bool:
 def _is_blank_fold(cells: Cells, above: Cells) -> bool:
     """Another seat of the last round, in a sheet where nothing is written for a fold."""
     is_same_round = looks.is_carried(hand := cells.get("hand", "")) or hand == above.get("hand")
-    is_staked = "ante" in cells or "bets" in cells
+    is_staked = bool(cells.keys() & {"ante", "bets", "blind"})
     return is_same_round and is_staked and bool(cells.keys() & {"player", "seat"})
 
 

@@ -15,13 +15,16 @@ from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, is_the_dealer
 from fcptrainer.surveillance.rundown.layout.guess import guess_headers
 from fcptrainer.surveillance.rundown.layout.headers import (
+    BOARD_FIELDS,
     SEAT_FIELDS,
+    STREET_FIELDS,
     read_header,
     seat_in,
+    side_bets_game,
     stacked,
 )
 from fcptrainer.surveillance.rundown.layout.headers import header_score as header_score
-from fcptrainer.surveillance.rundown.layout.which_game import by_play
+from fcptrainer.surveillance.rundown.layout.which_game import by_play, speaks_of_a_board
 from fcptrainer.surveillance.rundown.sheets.grids import HEADER_WITHIN, Grid, cell_at
 from fcptrainer.surveillance.rundown.vocabulary import is_fold
 
@@ -29,6 +32,7 @@ LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields
 LABELS |= {"hand": "Round", "up_card": "Up-card", "table_name": "Table"}
 LABELS |= {"player_id": "Patron ID", "dealer_id": "Employee ID"}
 LABELS |= {"lost": "Amount lost", "bets": "Ante and side bet"}
+LABELS |= dict(zip(STREET_FIELDS, ("Pre-flop bet", "Flop bet", "River bet"), strict=True))
 
 ADDED_UP = ("other_bet", "net")  # where several columns hold one
 
@@ -60,7 +64,16 @@ class Columns(NamedTuple):
         """A side bet that the game lacks is one that cannot be priced."""
         lacking = SIDE_BETS[len(game.side_bets) :]
         fields = ["other_bet" if field in lacking else field for field in self.fields]
+        if not game.board_cards:
+            fields = [None if field in BOARD_FIELDS else field for field in fields]
         return self._replace(fields=fields, game=game)
+
+    def with_board_of(self, guess: "Columns") -> "Columns":
+        """Takes back the columns that were dropped while it was of a game with no board."""
+        if (guess.names, guess.game) != (self.names, self.game):
+            return self
+        pairs = zip(self.fields, guess.fields, strict=True)
+        return self._replace(fields=[x or (y if y in BOARD_FIELDS else None) for x, y in pairs])
 
     def with_column(self, place: int, field: str | None, seat: str = "") -> "Columns":
         """A column that is newly used goes to the seat that its header names."""
@@ -92,9 +105,12 @@ class Columns(NamedTuple):
         shared, seats = self.places(""), self.seat_names
         has_his = {"hole_cards", "dealer_hand", HOLDER} & shared.keys()
         missing = [] if has_his else ["the dealer’s cards"]
-        if not seats and "action" not in shared:
+        acting = {"action", *STREET_FIELDS}
+        if not seats and acting.isdisjoint(shared):
             missing.append("the action")
-        missing += [f"the action of {seat}" for seat in seats if "action" not in self.places(seat)]
+        missing += [
+            f"the action of {seat}" for seat in seats if acting.isdisjoint(self.places(seat))
+        ]
         if missing:
             return f"no column for {listed(missing[:3], 'or')}"
         if seats and {"net", "house_net", "player_cards"} & shared.keys():
@@ -102,6 +118,7 @@ class Columns(NamedTuple):
         most = {"player_cards": self.game.player_cards, "hole_cards": self.game.dealer_cards}
         if HOLDER in shared:
             most["player_cards"] = max(most.values())
+        most["board"] = self.game.board_cards
         for seat in ("", *seats):
             for field, places in self.places(seat).items():
                 if len(places) > most.get(field, 1) and field not in ("note", *ADDED_UP):
@@ -178,9 +195,13 @@ def usual_counts(grid: Grid, columns: Columns) -> tuple[int | None, int | None]:
 
 
 def game_of(grid: Grid, columns: Columns) -> Game:
-    """Another than `columns.game` only if the number of cards, or else the play, is plainly its."""
+    """Another than `columns.game` only if a board, the cards or else the play is plainly its."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
     shared, (mine, theirs) = columns.places(""), usual_counts(grid, columns)
+    games = _games_by_board(grid, columns, mine, theirs)
+    usual = columns.game if columns.game in games else games[0]
+    if games == [usual]:
+        return usual
     if mine is None and theirs is None:
         seats = [shared | columns.places(seat) for seat in columns.seat_names] or [shared]
         hands = [
@@ -188,7 +209,7 @@ def game_of(grid: Grid, columns: Columns) -> Game:
             for cells in body[: _SAMPLE // len(seats)]
             for seat in seats
         ]
-        return by_play(hands, columns.game)
+        return by_play(hands, usual, games)
 
     def fits(game: Game) -> bool:
         if "up_card" in shared and not game.up_cards and mine is None:
@@ -196,4 +217,27 @@ def game_of(grid: Grid, columns: Columns) -> Game:
         dealers = game.dealer_cards, game.hole_cards
         return mine in (None, game.player_cards) and theirs in (None, *dealers)
 
-    return next((game for game in (columns.game, *GAMES.values()) if fits(game)), columns.game)
+    return next((game for game in (usual, *games) if fits(game)), usual)
+
+
+def _games_by_board(
+    grid: Grid, columns: Columns, mine: int | None, theirs: int | None
+) -> list[Game]:
+    """Those that it may be of, as far as the sheet shows whether there is a board.
+
+    Two cards on one side are not enough, since `Ks 4s` is also the name of two pair.
+    """
+    games = [columns.game, *(game for game in GAMES.values() if game.key != columns.game.key)]
+    with_board = [game for game in games if game.board_cards]
+    without = [game for game in games if not game.board_cards]
+    if mine and all(mine != game.player_cards for game in with_board):
+        return without if any(mine == game.player_cards for game in without) else games
+    top = [cell for _, cells in grid.rows[: columns.headers.stop + 1] for cell in cells]
+    by_bets = [game.board_cards for game in map(side_bets_game, columns.names) if game]
+    if any(by_bets) or speaks_of_a_board(top) or {*BOARD_FIELDS} & {*columns.fields}:
+        return with_board
+    if by_bets or "up_card" in columns.fields:
+        return without
+    if mine == theirs or columns.game.board_cards:
+        return games
+    return without

@@ -9,7 +9,7 @@ from fcptrainer.surveillance.rundown.vocabulary import seat_named
 HOLDER = "holder"  # the field that says whose a row is
 
 _DEALER = re.compile(r"(?i)(?:dealer|dlr|house|d)\.?")
-_OF_THE_ROUND = ("hand", "date", "time", "table_name", "dealer", "dealer_id", "up_card")
+_OF_THE_ROUND = ("hand", "date", "time", "table_name", "dealer", "dealer_id", "up_card", "board")
 _AS_HIS = {"player_cards": "hole_cards", "player_hand": "dealer_hand"}
 
 Row = tuple[int, dict[str, str]]  # its number, and its cells by field

@@ -43,7 +43,7 @@ def doubt_the_game(grid: Grid, columns: Columns, asker: Asker) -> None:
     count, game = usual_counts(grid, columns)[0], columns.game
     if named:
         text = f"This seems to be a record of {named}"
-    elif count and not game.hands.size <= count <= game.player_cards:
+    elif count and not min(game.hands.size, game.player_cards) <= count <= game.player_cards:
         text = f"The players hold {count} cards, so this seems to be a record of another game"
     else:
         return
@@ -135,7 +135,7 @@ def _amounts(name: str, cells: list[str]) -> list[float]:
     field = read_header(name).field
     sums = [float(value) for value in map(amount, cells) if value is not None]
     counts_up = len(set(sums)) > 2 and all(0 <= b - a <= 1 for a, b in pairwise(sums))
-    is_label = field is not None and field not in (*MONEY_FIELDS, "stake", "paid", "lost")
+    is_label = field is not None and field not in (*MONEY_FIELDS, "stake", "paid", "lost", "blind")
     if is_label or counts_up or _NUMBERING.search(name[:60]):
         return []
     return sums if any(sums) and len(sums) > 0.6 * len(cells) else []
@@ -143,7 +143,7 @@ def _amounts(name: str, cells: list[str]) -> list[float]:
 
 def _looks_like_bets(name: str, cells: list[str]) -> bool:
     sums = _amounts(name, cells)
-    is_known = read_header(name).field is not None
+    is_known = read_header(name).field not in (None, "blind")
     return not is_known and len(sums) > 2 and min(sums) >= 0 and len(set(sums)) <= _MOST_SIZES
 
 

@@ -14,12 +14,13 @@ from fcptrainer.surveillance.rundown.layout.columns import Columns
 from fcptrainer.surveillance.rundown.layout.money import amount, plain_number
 from fcptrainer.surveillance.rundown.layout.seating import seat_of
 from fcptrainer.surveillance.rundown.layout.sittings import sittings_of
+from fcptrainer.surveillance.rundown.layout.street_columns import take_blind, take_streets
 from fcptrainer.surveillance.rundown.layout.titles import DATE
 from fcptrainer.surveillance.rundown.vocabulary import is_action, is_ditto, is_fold, is_unseen
 
 _YES = ("yes", "y", "true", "1", "x", "skip", "skipped")
 _NO = ("", "no", "n", "false", "0", "-")
-_TWO_BETS = re.compile(r"\W?\d+ ?[/+] ?\W?\d+")
+_TWO_BETS = re.compile(r"\W?\d+(?: ?[/+] ?\W?\d+){1,2}")
 _BLANKS = ("",) * len(FIELDS)
 
 
@@ -47,14 +48,17 @@ def entries_from(
     entries = []
     for (number, _), cells, round_ in zip(lines, rows, rounds, strict=True):
         _place_dealers_cards(cells, game)
+        if game.board_cards:
+            take_blind(cells)
+            take_streets(cells)
         if "bets" not in cells and _TWO_BETS.fullmatch(cells.get("ante", "")):
             cells["bets"] = cells.pop("ante")
         if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
             seen.add(round_)
         if has_names and round_ not in seen:
-            _fall_back(cells, "hole_cards", "dealer_hand", game.hole_cards)
+            _fall_back(cells, "hole_cards", "dealer_hand", game.hole_cards, game)
         if "player_hand" in cells:
-            _fall_back(cells, "player_cards", "player_hand", game.player_cards)
+            _fall_back(cells, "player_cards", "player_hand", game.player_cards, game)
         if "stake" in cells or "action" not in cells:
             _find_action(cells)
         if "house_net" in cells:
@@ -82,7 +86,10 @@ def _rounds(rows: list[Cells]) -> list[int]:
 
 def _bets_in(text: str, game: Game) -> Cells:
     """`25/5` is an ante and a side bet."""
-    amounts = map(str.strip, re.split(r"(?<![Nn])[/+]", text, maxsplit=len(game.side_bets)))
+    most = len(game.side_bets) + game.bonus.stake
+    amounts = [part.strip() for part in re.split(r"(?<![Nn])[/+]", text, maxsplit=most)]
+    if len(amounts) > 1 + len(game.side_bets):
+        del amounts[1]  # the Blind
     return {field: x for field, x in zip(("ante", *SIDE_BETS), amounts, strict=False) if x}
 
 
@@ -157,10 +164,12 @@ def _place_dealers_cards(cells: Cells, game: Game) -> None:
             cells["hole_cards"] = f"{up} {holes}"
 
 
-def _fall_back(cells: Cells, cards: str, name: str, size: int) -> None:
-    """Not on fewer cards than were dealt: they may be the best four, which are out of place."""
+def _fall_back(cells: Cells, cards: str, name: str, size: int, game: Game) -> None:
+    """Not on the cards that play, such as the best four of six: they are out of place."""
     text = cells.get(name, "")
-    if not looks.is_carried(text) and (not looks.is_cards(text) or looks.card_count(text) >= size):
+    count = looks.card_count(text) if looks.is_cards(text) else 0
+    are_playing = count > size if game.board_cards else 2 < count < size  # two may be a name
+    if not looks.is_carried(text) and not are_playing:
         given = cells.get(cards, "")
         if not given or (is_unseen(given) and not is_unseen(text)):
             cells[cards] = text

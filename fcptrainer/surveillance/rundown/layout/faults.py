@@ -9,6 +9,7 @@ from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.columns import LABELS, Columns
 from fcptrainer.surveillance.rundown.layout.guess import CARD_FIELDS
+from fcptrainer.surveillance.rundown.layout.headers import STREET_FIELDS
 from fcptrainer.surveillance.rundown.sheets.grids import Grid
 
 _LOST_SUIT = re.compile(r"(?i)(?:10|[2-9tjqka])\?")
@@ -25,10 +26,10 @@ def check_formulas(grid: Grid, columns: Columns, hands: Collection[int]) -> list
     unsaved = {place for row, place in grid.unsaved if row in hands or not hands}
     fields = [field for place, field in enumerate(columns.fields) if field and place in unsaved]
     fields = [field for field in fields if field not in ("dealer", "player")]  # which are asked
-    vital = [field for field in fields if field in (*CARD_FIELDS, "action")]
+    vital = [field for field in fields if field in (*CARD_FIELDS, "action", *STREET_FIELDS)]
     if not (fields := [field for field in dict.fromkeys(vital or fields) if field in LABELS]):
         return []
-    what = [LABELS[f].lower() + ("" if f.endswith("cards") else "s") for f in fields]
+    what = list(map(_plural, fields))
     fault = (
         f"the {listed(what)} are formulas with no saved value. Open the file in Excel or "
         "LibreOffice, enable editing, and save it again"
@@ -36,6 +37,10 @@ def check_formulas(grid: Grid, columns: Columns, hands: Collection[int]) -> list
     if vital:
         raise InputError(f"in {grid.source}, {fault}")
     return [sentence(fault)]
+
+
+def _plural(field: str) -> str:
+    return LABELS[field].lower() + ("" if field.endswith("cards") else "s")
 
 
 def column_faults(grid: Grid, entries: Collection[Entry]) -> Iterator[str]:
@@ -50,7 +55,7 @@ def column_faults(grid: Grid, entries: Collection[Entry]) -> Iterator[str]:
     for field, cells in cards.items():
         if dates := [cell for cell in cells if _DATE.fullmatch(cell)]:
             yield (
-                f"The spreadsheet turned some {LABELS[field].lower()} into dates, such as "
+                f"The spreadsheet turned some {_plural(field)} into dates, such as "
                 f"{dates[0]}. Format that column as text, and type them again."
             )
     if len(some) > 1 and not any(cell.strip("?") for cell in cards["hole_cards"]):

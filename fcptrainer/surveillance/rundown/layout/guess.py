@@ -7,7 +7,15 @@ from itertools import compress
 
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, is_the_dealer
-from fcptrainer.surveillance.rundown.layout.headers import SEAT_FIELDS, Header, bare, read_header
+from fcptrainer.surveillance.rundown.layout.headers import (
+    BOARD_FIELDS,
+    SEAT_FIELDS,
+    STREET_FIELDS,
+    Header,
+    bare,
+    is_anyones_hole_cards,
+    read_header,
+)
 from fcptrainer.surveillance.rundown.layout.looks import share
 from fcptrainer.surveillance.rundown.layout.money import amount
 from fcptrainer.surveillance.rundown.vocabulary import (
@@ -18,10 +26,13 @@ from fcptrainer.surveillance.rundown.vocabulary import (
     is_unseen,
 )
 
-CARD_FIELDS = ("player_cards", "up_card", "hole_cards")
+CARD_FIELDS = ("player_cards", "up_card", "hole_cards", "board")
 
 _SOME = 0.25  # of a column's cells: many hands are mucked
+_FEW_NAMES = 8  # a column with more values than this is not of initials
 _NAMED = {"player_cards": "player_hand", "hole_cards": "dealer_hand"}
+_SPREAD = (*_NAMED, "board")  # these may have a column for each card
+_ACTING = ("action", *STREET_FIELDS)
 _WHOSE = {"player": "player_hand", "hand": "player_hand", "dealer": "dealer_hand"}
 
 Samples = Sequence[Sequence[str]]  # the first cells of each column
@@ -34,6 +45,7 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
     _find_winnings(headers, names, samples)
     headers = _in_blocks(headers, headings)
     _spread(headers, names, samples)
+    _find_players_hole_cards(headers, names, samples)
     _find_up_card(headers, names)
     samples = _find_dealers_rows(headers, samples)
     for seat in dict.fromkeys(header.seat for header in headers):
@@ -42,7 +54,7 @@ def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Sample
         _settle_hands(headers, own, samples)
         _drop_rivals(headers, own, names)
         _settle_losses(headers, own, names)
-    acting = {header.seat for header in headers if header.field == "action"}
+    acting = {header.seat for header in headers if header.field in _ACTING}
     if not acting or "" in acting:  # then a row is one hand
         return [Header() if header.seat else header for header in headers]
     return headers
@@ -53,6 +65,8 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
     field, is_money = header.field, share(cells, looks.is_amount) > 0.5
     if field in _WHOSE and _holds_hands(cells):
         field = _WHOSE[field]
+    elif field in STREET_FIELDS[1:] and not header.seat and _holds_the_board(cells):
+        return read_header("flop cards")
     elif field == "player_cards" and share(cells, lambda x: x.isdecimal() and len(x) > 5) > 0.5:
         field = "player_id"  # "Card #" is his club card
     elif field == "table_name" and _holds_hands(cells):  # the cards on the table
@@ -112,13 +126,27 @@ def _holds_hands(cells: Sequence[str]) -> bool:
     seen = [cell for cell in cells if not is_unseen(cell) and not is_fold(cell)]
     if not seen:
         return any("muck" in cell.casefold() for cell in cells)
+    if len({*seen}) > _FEW_NAMES and share(seen, _is_two_ranks) > 0.6:
+        return share(seen, lambda cell: bool(re.search("(?i)[tjqka]", cell))) > _SOME
     return share(seen, looks.is_hand) > 0.6 and (len({*seen}) > 1 or looks.is_cards(seen[0]))
+
+
+def _is_two_ranks(cell: str) -> bool:
+    return looks.card_count(cell) == 2 and not is_action(cell)
+
+
+def _holds_the_board(cells: Sequence[str]) -> bool:
+    """Under `Flop` or `River` there may be cards, or else what the player did then."""
+    seen = [cell for cell in cells if not is_unseen(cell) and not is_ditto(cell)]
+    cards = [cell for cell in seen if looks.card_count(cell) and not is_action(cell)]
+    has_faces = any(not cell.isdecimal() and cell.upper() != "K" for cell in cards)  # K may check
+    return not any(cells) or (has_faces and len(cards) > 0.6 * len(seen))
 
 
 def _in_blocks(headers: list[Header], headings: Sequence[str]) -> list[Header]:
     """The same headers over again, once for each seat."""
     counts = Counter(h for h in headers if h.field in SEAT_FIELDS and not h.seat)
-    blocks = max((n for h, n in counts.items() if h.field in ("action", "stake")), default=0)
+    blocks = max((n for h, n in counts.items() if h.field in (*_ACTING, "stake")), default=0)
     repeated = [header for header, count in counts.items() if count >= blocks]
     if blocks < 2 or (len(repeated) < 2 and sum(map(bool, headings)) < blocks):
         return headers
@@ -143,8 +171,27 @@ def _spread(headers: list[Header], names: Sequence[str], samples: Samples) -> No
         field = _WHOSE.get(before.field or "", before.field)
         field = {name: cards for cards, name in _NAMED.items()}.get(field or "", field)
         is_of_five = before.is_sure and field == before.field and not any(cells) and run < 5
-        if field in _NAMED and (holds_cards or (is_of_five and not any(names[place : place + 2]))):
+        if field in _SPREAD and (holds_cards or (is_of_five and not any(names[place : place + 2]))):
             headers[place - 1] = headers[place] = before._replace(field=field)
+
+
+def _find_players_hole_cards(headers: list[Header], names: Sequence[str], samples: Samples) -> None:
+    """With a board, `Hole cards` are the player's if the dealer's are elsewhere."""
+    fields = [header.field for header in headers]
+    if "player_cards" in fields or {*BOARD_FIELDS}.isdisjoint(fields):
+        return
+    anyones = [place for place, name in enumerate(names) if is_anyones_hole_cards(name)]
+    others = [(fields[p], samples[p]) for p in range(len(names)) if p not in anyones and names[p]]
+    if any(
+        field == "hole_cards"
+        or (field == "dealer_hand" and share(cells, _is_two_ranks) > _SOME)
+        or (field in ("seat", "player") and share(cells, is_the_dealer) > 0.1)
+        for field, cells in others
+    ):
+        for place, field in enumerate(fields):
+            is_spread = not names[place] and place - 1 in anyones
+            if field == "hole_cards" and (place in anyones or is_spread):
+                headers[place] = headers[place]._replace(field="player_cards")
 
 
 def _find_up_card(headers: list[Header], names: Sequence[str]) -> None:
@@ -176,13 +223,13 @@ def _holding(headers: list[Header], own: list[int], field: str) -> list[int]:
 def _settle_bets(headers: list[Header], own: list[int], samples: Samples) -> None:
     """`Play`, `Raise` or `Bet` may be the action, or its amount. `Bet` may be the ante."""
     stakes = _holding(headers, own, "stake")
-    if stakes and not _holding(headers, own, "action"):
+    if stakes and not any(_holding(headers, own, field) for field in _ACTING):
         acting = max(stakes, key=lambda place: share(samples[place], is_action))
         headers[acting] = headers[acting]._replace(field="action")
         stakes.remove(acting)
     for place in stakes:
         is_bet = headers[place].rank == read_header("bet").rank
-        has_ante = _holding(headers, own, "ante") or _holding(headers, own, "bets")
+        has_ante = any(_holding(headers, own, field) for field in ("ante", "bets", "blind"))
         if is_bet and not has_ante and _is_always_staked(samples[place]):
             headers[place] = headers[place]._replace(field="ante")
 
@@ -210,7 +257,7 @@ def _drop_rivals(headers: list[Header], own: list[int], names: Sequence[str]) ->
     for field in {headers[place].field for place in own} - {None, "note", "other_bet"}:
         best, *others = _holding(headers, own, field or "")
         for place in others:
-            is_next_card = field in _NAMED and headers[place].rank == headers[best].rank
+            is_next_card = field in _SPREAD and headers[place].rank == headers[best].rank
             is_same = bare(names[place]) == bare(names[best]) or field == "action"
             if not is_next_card and not (headers[place].is_sure and is_same):
                 headers[place] = Header()

@@ -8,17 +8,22 @@ from typing import NamedTuple
 from fcpengine.games import GAMES, Game
 from fcptrainer.storage.cases import SIDE_BETS
 
+STREET_FIELDS = ("pre_flop_bet", "flop_bet", "river_bet")  # a column for each street's action
+BOARD_FIELDS = ("board", "blind", *STREET_FIELDS)  # only a game with a board has these
 # These may come once for each seat in a row. The rest belong to the round.
 SEAT_FIELDS = (
     *("player", "first_name", "player_id", "seat", "player_cards", "player_hand", "action"),
     *("stake", "ante", "bets", "result", "net", "house_net", "lost", *SIDE_BETS, "other_bet"),
-    *("note", "skipped"),
+    *("note", "skipped", "blind", *STREET_FIELDS),
 )
 
 _PLAYER = r"(players?|plyr|plr|patrons?|guests?|customers?|subjects?|subj|cust)"
 _DEALER = r"(dealers?|dlrs?|house|croupiers?)"
 _NUMBER = r"(no|nr|num|number|id)?"
 _SUM = r"(bets?|wager|amount|amt|size|usd|eur|gbp)?"
+_PLAY = r"(bets?|play|raise|action|decision)?([1-4]x?(or)?){0,2}"
+_PART = r"(flop|turn(and)?river|turn|river)"
+_BOARD = r"(board|comm(unity|on)?|shared)"
 
 
 def _side_bets(place: int) -> str:
@@ -57,6 +62,14 @@ _LIKELY = (
     ("dealer_hand", rf"({_DEALER}|d)(best|final|made)?(hand(name|rank|type|value)?|ha[sd]|held)"),
     ("up_card", rf"{_DEALER}?((up|faceup|exposed|open|door|show(s|n|ing)?)(card)?)"),
     ("player_cards", rf"({_PLAYER}|p)?(cards?|hole(cards)?)[1-5]?|{_PLAYER}?c[1-6]|card6"),
+    ("player_cards", rf"{_PLAYER}?pocket(cards?)?[12]?"),
+    ("board", rf"{_BOARD}(cards?)?[1-5]?|b[1-5]"),
+    ("board", rf"{_BOARD}?({_PART}cards?[1-3]?|flop[1-3])|{_BOARD}(cards)?{_PART}"),
+    ("pre_flop_bet", rf"{_PLAY}(pre(flop)?|before(the)?flop){_PLAY}"),
+    ("flop_bet", rf"{_PLAY}(post|on(the)?|after(the)?)?flop{_PLAY}"),
+    ("river_bet", rf"{_PLAY}(on(the)?|after(the)?|turn(and)?)?river{_PLAY}"),
+    ("river_bet", rf"turn{_PLAY}"),
+    ("blind", rf"(antes?(and)?)?blinds?(and)?({_side_bets(0)})?{_SUM}"),
     ("player_hand", rf"({_PLAYER}|p)?((best|final|made)?hand(name|rank|type|value)?|ha[sd]|held)"),
     ("action", r"(play|raise|bet)(or)?fold|fold(or)?(play|raise|bet)|[pr]f|f[pr]|act|choice|move"),
     ("action", r"dec"),
@@ -75,7 +88,7 @@ _LIKELY = (
     ("paid", r"paid|pay(out|off)?|(amount|amt|sum)(won|paid|wonlost|wl)?|win(s|nings)?"),
     ("paid", rf"{_PLAYER}?win{_SUM}"),
     ("lost", rf"({_PLAYER}|amount|amt|sum)?los(t|e|s|ses){_SUM}"),
-    ("side_bet", rf"({_side_bets(0)}|au|pp|pair\+){_SUM}"),
+    ("side_bet", rf"({_side_bets(0)}|au|pp|pair\+)(plus|bonus)?{_SUM}"),
     (
         "second_side_bet",
         rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}",
@@ -126,12 +139,27 @@ def _header(text: str) -> Header:
         rest = f"{text[: found.start()]} {text[found.end() :]}".replace("(", "").replace(")", "")
         header = _known(rest) if bare(rest) else Header("stake", len(_KNOWN))
     elif found := _LAST_NUMBER.fullmatch(text):  # "Ante 3"
-        seat, header = f"Seat {int(found[2])}", _known(found[1])
+        seat, rest = f"Seat {int(found[2])}", found[1]
+        header = _known(rest)
     else:
         return whole
     if header.field == "hand":
         header = header._replace(field="player_hand")
+    elif header.field == "hole_cards" and seat_in(text) and is_anyones_hole_cards(rest):
+        header = header._replace(field="player_cards")
     return header._replace(seat=seat) if header.field in (*SEAT_FIELDS, "paid") else whole
+
+
+def is_anyones_hole_cards(text: str) -> bool:
+    """Where there is a board, the players have hole cards too."""
+    return re.fullmatch(r"hole(cards?)?[12]?|hc?[12]", bare(text)) is not None
+
+
+def side_bets_game(text: str) -> Game | None:
+    """The game of the side bet that a header names."""
+    name = bare(text)
+    names = ((game, bare(bet.name)) for game in GAMES.values() for bet in game.side_bets)
+    return next((game for game, bet in names if name.startswith(bet)), None)
 
 
 def seat_in(text: str) -> str:
@@ -177,6 +205,7 @@ def field_labels(game: Game) -> dict[str, str]:
         "up_card": "Up-card",
         "hole_cards": "Dealer’s cards",
         "dealer_hand": "Dealer’s hand",
+        "board": "Board",
         "player": "Player",
         "first_name": "First name",
         "player_id": "Player’s ID",
@@ -185,7 +214,9 @@ def field_labels(game: Game) -> dict[str, str]:
         "player_cards": "Player’s cards",
         "player_hand": "Player’s hand",
         "ante": "Ante",
+        "blind": game.bonus.name,
         "action": "Action",
+        **{field: each.title for field, each in zip(STREET_FIELDS, game.streets, strict=False)},
         "stake": "Amount bet",
         **{field: bet.name for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)},
         "other_bet": "Other bet",
@@ -197,4 +228,5 @@ def field_labels(game: Game) -> dict[str, str]:
         "note": "Note",
         "skipped": "Skipped",
     }
-    return {field: text for field, text in labels.items() if game.up_cards or field != "up_card"}
+    lacking = {*(() if game.up_cards else ["up_card"]), *(() if game.board_cards else BOARD_FIELDS)}
+    return {field: text for field, text in labels.items() if field not in lacking}

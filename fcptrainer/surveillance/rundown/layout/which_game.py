@@ -10,10 +10,16 @@ from fcptrainer.surveillance.rundown.hand_names import strengths_named
 from fcptrainer.surveillance.rundown.layout.money import amount
 
 _HANDS = ("player_cards", "player_hand", "hole_cards", "dealer_hand")
+_HOLD_EM = r"hold ?['’]?em"
 _FOREIGN = re.compile(
-    r"(?i)crazy (?:4|four)(?: poker)?|(?:ultimate )?(?:texas )?hold ?['’]?em|mississippi stud"
-    r"|caribbean stud|let it ride|pai gow|blackjack|baccarat|high card flush|\b(?:UTH|C4P)\b"
+    r"(?i)crazy (?:4|four)(?: poker)?|mississippi stud|caribbean stud|let it ride|pai gow"
+    rf"|(?:casino|heads[ -]?up) {_HOLD_EM}|(?:texas )?{_HOLD_EM} bonus"
+    r"|blackjack|baccarat|high card flush|\bC4P\b"
 )
+_INITIALS = (
+    "".join(word[0] for word in game.title.split()) for game in GAMES.values() if game.board_cards
+)
+_WITH_A_BOARD = re.compile(rf"(?i:{_HOLD_EM})|\b(?:{'|'.join(_INITIALS)})\b")
 _TIMES = re.compile(r"(?i)(?:raise|r)? ?x? ?(\d) ?x?")
 
 
@@ -23,15 +29,21 @@ def foreign_game_in(texts: Iterable[str]) -> str:
     return next(found, "")
 
 
+def speaks_of_a_board(texts: Iterable[str]) -> bool:
+    """Whether one of them names a game that has one."""
+    return any(_WITH_A_BOARD.search(text[:200]) for text in texts)
+
+
 def is_plainly_better(misfits: int, rivals_misfits: int, hands: int) -> bool:
     """Whether the rival is the game. A few slips are not enough."""
     return misfits >= max(3, hands / 10) and 4 * rivals_misfits < misfits
 
 
-def by_play(hands: Sequence[dict[str, str]], game: Game) -> Game:
-    misfits = {each.key: sum(_is_foreign(hand, each) for hand in hands) for each in GAMES.values()}
+def by_play(hands: Sequence[dict[str, str]], game: Game, games: Iterable[Game]) -> Game:
+    """`game`, unless another of the `games` that it is among fits plainly better."""
+    misfits = {each: sum(_is_foreign(hand, each) for hand in hands) for each in games}
     best = min(misfits, key=misfits.__getitem__)
-    return GAMES[best] if is_plainly_better(misfits[game.key], misfits[best], len(hands)) else game
+    return best if is_plainly_better(misfits[game], misfits[best], len(hands)) else game
 
 
 def _is_foreign(hand: dict[str, str], game: Game) -> bool:

@@ -17,7 +17,7 @@ from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.storage.settings import form_name
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.charting.book import CaseBook
-from fcptrainer.surveillance.charting.order import Order
+from fcptrainer.surveillance.charting.order import Order, usual_order
 from fcptrainer.surveillance.charting.remarks import remarking
 from fcptrainer.surveillance.charting.stored_draft import draft_text, reopened_chart
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
@@ -85,9 +85,14 @@ class CaseChart(QWidget):
         self._context.change(**{_REMEMBERED: {**before, **texts}})
 
     @property
+    def _order_name(self) -> str:
+        return "board_order" if self._case.editor.game.board_cards else "order"
+
+    @property
     def _order(self) -> Order:
-        """That of the last round typed, in any case."""
-        return next((x for x in Order if x.value == self._recalled("order")), Order.CARDS_FIRST)
+        """That of the last round typed, in any case of such a game."""
+        last = self._recalled(self._order_name)
+        return next((x for x in Order if x.value == last), usual_order(self._case.editor.game))
 
     def _switch(self) -> None:
         if self.small:
@@ -150,7 +155,7 @@ class CaseChart(QWidget):
         chart = self.entry.chart
         self._book.editor.type_in(draft=draft_text(chart, self._book))
         if chart.has_written and chart.cursor.order is not self._order:
-            self._remember(order=chart.cursor.order.value)
+            self._remember(**{self._order_name: chart.cursor.order.value})
         if self.small and not self.small.isActiveWindow():  # a key came through the main window
             self.small.activateWindow()
 

@@ -13,7 +13,7 @@ from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE, LEFT, RIGHT, font, rounded
-from fcptrainer.surveillance.charting.draft import FOLD, Hand
+from fcptrainer.surveillance.charting.draft import CHECK, FOLD, Hand
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.order import Position
 from fcptrainer.surveillance.charting.remarks import Remark, Remarks
@@ -24,6 +24,8 @@ from fcptrainer.table.painter import TablePainter
 from fcptrainer.table.zones import OUTLINE, SOFT, WHITE, Length, Margins, Slot, Zone, span_of
 
 _PITCH, _ACTION = 1.08, 1.25  # in card widths
+_APART = 0.4  # the dealer's own cards from the board, in card widths
+_BOARD = "Flop", "Flop", "Flop", "Turn", "River"
 _WIDEST_CARD = 124
 _MARGIN, _PAD_ACROSS, _PAD_DOWN = 8, 12, 3
 _LINE, _LINES_BESIDE = 20, 4.8
@@ -37,6 +39,7 @@ class _Words(NamedTuple):
     details: str  # the bets, or the round
     about: str  # the hand's name, its result and a note
     due: str
+    board_size: int  # of the cards that come before the hand's own
 
 
 class _Layout(NamedTuple):
@@ -58,6 +61,8 @@ class _Layout(NamedTuple):
         rect = hand.slot(spot.place)
         if spot.place == len(hand.zone.slots):
             rect.setWidth(_ACTION * hand.card)
+        else:
+            rect.translate(hand.zone.slots[spot.place].shift[0] * hand.card, 0)
         return rect
 
 
@@ -93,8 +98,9 @@ class EntryFelt(QWidget):
         layout = self._layout(self.chart)
         for line, hand in enumerate(layout.hands):
             if layout.box(line).contains(event.position()):
-                along = max(event.position().x() - hand.cards.left(), 0)
-                self.spot_clicked.emit(Position(line, int(along / (hand.card * _PITCH))))
+                spots = [Position(line, place) for place in range(len(hand.zone.slots) + 1)]
+                passed = (x for x in spots if layout.place(x).left() <= event.position().x())
+                self.spot_clicked.emit(max(passed, default=spots[0]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area = QRectF(self.rect())
@@ -115,9 +121,7 @@ class EntryFelt(QWidget):
                 words = _words(chart, hand, self.remarks.get(line, Remark()))
                 (_write_beside if layout.is_listed else _write_around)(painter, layout, line, words)
                 if not hand.is_dealer and not hand.is_empty:
-                    _draw_action(
-                        painter, layout.place(Position(line, hand.size)), hand.cells.action
-                    )
+                    _draw_action(painter, layout.place(Position(line, hand.size)), hand)
             if has_cursor:
                 cursor = layout.place(chart.spot).adjusted(-1.5, -1.5, 1.5, 1.5)
                 colour = theme.DARK.colour("accent_fill") if self.hasFocus() else SOFT
@@ -162,16 +166,22 @@ def _in_columns(chart: Charting, room: QRectF, columns: int, dealer_alone: bool)
     wide, high = room.width() / columns, room.height() / len(rows(0, 0))
     text = min(max(min(high * 0.13, wide * 0.055), 17), theme.px(_LINE + 3))
     card = lay_out(rows(text, 0), room, theme.px(_WIDEST_CARD)).card
-    for_words = max(0, min(15 * text, wide - 2 * _PAD_ACROSS) - card * _span(chart.game))
+    for_words = max(0, min(15 * text, wide - 2 * _PAD_ACROSS) - card * _seats_span(chart.game))
     hands = lay_out(rows(text, for_words), room, card, across=0.7, down=0.55).zones
     return _Layout(hands, text, is_listed=False)
 
 
 def _zones(chart: Charting, line: float, left: float = 0, right: float = 0) -> list[Zone]:
-    """All of one width. The arguments are pixels kept for words; `line` is above and below."""
-    zones, above = [], Length(pixels=line + _PAD_DOWN)
+    """The arguments are pixels kept for words; `line` is above and below.
+
+    All are of one width, but for a board, which is as wide as two seats unless they are listed.
+    """
+    zones, above, game = [], Length(pixels=line + _PAD_DOWN), chart.game
     for hand in chart.draft.hands:
-        after = Length(_span(chart.game) - span_of(hand.size, _PITCH), right + _PAD_ACROSS)
+        span, words = _seats_span(game), right
+        if game.board_cards and (left or hand.is_dealer):
+            span, words = chart.draft.dealer.size * _PITCH + _APART, 0
+        after = Length(span - span_of(hand.size, _PITCH), words + _PAD_ACROSS)
         margins = Margins(Length(pixels=left + _PAD_ACROSS), above, after, above)
         zones.append(Zone(_slots(hand, chart.game), margins=margins, pitch=_PITCH))
     return zones
@@ -182,13 +192,21 @@ def _slots(hand: Hand, game: Game) -> list[Slot]:
     unseen = Slot(opacity=0.55 if hand.cells.action == FOLD else 1)
     slots = [] if hand.is_empty else [Slot(face) if face else unseen for face in hand.faces]
     for place in range(len(slots), hand.size):
-        label = "Up" if place < game.up_cards else str(place + 1 - game.up_cards)
-        slots.append(Slot(is_empty=True, label=label if hand.is_dealer else ""))
+        slots.append(Slot(is_empty=True, label=_label(place, game) if hand.is_dealer else ""))
+    if board := hand.board_size:
+        slots[board:] = [slot._replace(shift=(_APART, 0)) for slot in slots[board:]]
     return slots
 
 
-def _span(game: Game) -> float:
-    """Of the longest hand, in card widths."""
+def _label(place: int, game: Game) -> str:
+    if place < game.board_cards:
+        return _BOARD[place]
+    shown = game.board_cards + game.up_cards
+    return "Up" if place < shown else str(place + 1 - shown)
+
+
+def _seats_span(game: Game) -> float:
+    """Of the longest hand without a board, in card widths."""
     return max(game.dealer_cards * _PITCH, game.player_cards * _PITCH + _ACTION)
 
 
@@ -196,14 +214,22 @@ def _words(chart: Charting, hand: Hand, remark: Remark) -> _Words:
     got = f"got {hand.cells.net}" if hand.cells.net and not remark.tells_net else ""
     said = [hand.name or remark.name, hand.cells.result, got, hand.cells.note]
     about = "Empty this round" if hand.is_empty else " · ".join(filter(None, said))
-    return _Words(hand.title, _details(chart, hand), sentence_case(about), remark.due)
+    return _Words(
+        hand.title, _details(chart, hand), sentence_case(about), remark.due, hand.board_size
+    )
 
 
 def _write_around(painter: QPainter, layout: _Layout, line: int, words: _Words) -> None:
     box = layout.box(line)
     above = QRectF(box.left(), box.top(), box.width(), layout.text)
     below = above.translated(0, box.height() - layout.text)
-    _write_pair(painter, above, words.title, words.details)
+    if words.board_size:
+        left = layout.place(Position(line, words.board_size)).left()
+        board = QRectF(above)
+        board.setRight(layout.place(Position(line, words.board_size - 1)).right())
+        _write_pair(painter, board, "Board", words.details)
+        above.setLeft(left)
+    _write_pair(painter, above, words.title, "" if words.board_size else words.details)
     _write_pair(painter, below, words.due, words.about, flip=True)
 
 
@@ -212,7 +238,7 @@ def _write_beside(painter: QPainter, layout: _Layout, line: int, words: _Words) 
     room = layout.box(line).adjusted(0, _MARGIN / 2, 0, -_MARGIN / 2)
     room.setRight(layout.hands[line].cards.left() - _MARGIN)
     title = QRectF(room.left(), room.top(), room.width(), layout.text * 1.2)
-    _write_pair(painter, title, words.title, "")
+    _write_pair(painter, title, f"Board; {words.title}" if words.board_size else words.title, "")
     room.setTop(title.bottom())
     wraps = Qt.TextFlag.TextWordWrap
     painter.setFont(font(layout.text * 0.7, bold=True))
@@ -246,12 +272,14 @@ def _write_pair(painter: QPainter, line: QRectF, main: str, other: str, flip: bo
         room -= metrics.horizontalAdvance(shown) + _MARGIN
 
 
-def _draw_action(painter: QPainter, rect: QRectF, action: str) -> None:
-    shape = rounded(rect, rect.width() * CORNER)
+def _draw_action(painter: QPainter, rect: QRectF, seat: Hand) -> None:
+    """A seat that has only checked so far has its checks in the empty place."""
+    shape, action = rounded(rect, rect.width() * CORNER), seat.cells.action
     if not action:
         painter.strokePath(shape, QPen(OUTLINE, 1, Qt.PenStyle.DashLine))
     else:
         painter.fillPath(shape, theme.DARK.colour("fold" if action == FOLD else "raise_1"))
+    so_far = " ".join([CHECK] * seat.checks)
     painter.setPen(WHITE if action else SOFT)
     painter.setFont(font(min(max(rect.width() * 0.24, 9), 26), bold=bool(action)))
-    painter.drawText(rect, CENTRE, sentence_case(action or "action").replace(" ", "\n"))
+    painter.drawText(rect, CENTRE, sentence_case(action or so_far or "action").replace(" ", "\n"))

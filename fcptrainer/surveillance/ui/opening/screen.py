@@ -96,7 +96,8 @@ class OpeningScreen(Dialog):
         self._read()
 
     def _take_game(self) -> None:
-        self._take_columns(self._columns.for_game(GAMES[self.game.value]))
+        columns = self._columns.for_game(GAMES[self.game.value])
+        self._take_columns(columns.with_board_of(self._opened.guess))
 
     def _take_headers(self) -> None:
         place, game = self.headers.value, self._columns.game
