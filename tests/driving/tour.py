@@ -3,6 +3,7 @@
 from functools import partial
 
 from tests.driving.tours import (
+    board_case,
     charting,
     course,
     dealer,
@@ -40,6 +41,7 @@ def tour(user, hands=120, only=()):
         "people": people.visit,
         "signing": signing.visit,
         "small-chart": small_chart.visit,
+        "board-case": board_case.visit,
         "course": course.visit,
         "leaks": leaks.visit,
         "watch": staff.watch,

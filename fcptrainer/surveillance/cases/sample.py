@@ -5,7 +5,15 @@ from datetime import timedelta
 import numpy as np
 
 from fcpengine import format_cards
-from fcpengine.auditing import Holding, Persona, Round, Seat, honest_players, play_table, usual_reader
+from fcpengine.auditing import (
+    Holding,
+    Persona,
+    Round,
+    Seat,
+    honest_players,
+    play_table,
+    usual_reader,
+)
 from fcpengine.games import Game
 from fcptrainer.storage.cases import Answer, Case, Entries, Entry
 from fcptrainer.surveillance.cases.case_list import new_case

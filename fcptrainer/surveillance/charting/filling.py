@@ -200,6 +200,11 @@ def toggle_result(cursor: Cursor, result: str) -> None:
 def _lay(cursor: Cursor, read: Read | None) -> Position:
     """Over the card that is there if the hand is full, and otherwise in front of it."""
     hand, spot = _hand_for_cards(cursor), cursor.spot
+    if hand.name and cursor.is_on_board:  # the dealer's name stands
+        if read:
+            cursor.draft.check_free(read, hand.reads[spot.place])
+        hand.reads[spot.place], cursor.spot = read, Position(0, spot.place + 1)
+        return spot
     faces, was_whole = hand.faces, hand.has_cards and not hand.name
     if read:
         cursor.draft.check_free(read, faces[spot.place] if was_whole else None)

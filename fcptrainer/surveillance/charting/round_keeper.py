@@ -82,7 +82,8 @@ class RoundKeeper:
         self.cursor.go_to_first_gap()
         if (hand := self.cursor.hand) is not None:
             lacks = "an action" if hand.has_cards else "cards"
-            raise InputError(f"not saved: {hand.title} still lacks {lacks}")
+            who = "the board" if self.cursor.is_on_board else hand.title
+            raise InputError(f"not saved: {who} still lacks {lacks}")
         if not self.draft.playing:
             raise InputError("not saved: every seat is empty")
         if may_be_a_slip(self.cursor):

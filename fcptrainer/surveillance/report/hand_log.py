@@ -6,6 +6,7 @@ from decimal import Decimal
 from itertools import islice
 
 from fcpengine.auditing import (
+    Holding,
     Round,
     Seat,
 )
@@ -35,12 +36,14 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
     """A column that would be empty is left out. A round's own cells are given once."""
     game, ledger = report.audit.terms.game, report.ledger
     has_several = len(report.audit.dealers) > 1
+    has_boards = any(any(each.board) for each in report.rounds)
     wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
 
     def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
         shared = [dealt.name(number), dealt.time, dealt.dealer if has_several else ""]
         shared = [shortened(cell, LONGEST_CELL) for cell in shared]
-        shared.append(_unbroken(holding_words(dealt.holding, game)))
+        board = holding_words(Holding(dealt.board), game) if has_boards else ""
+        shared += [_unbroken(board), _unbroken(holding_words(dealt.holding, game))]
         name = shortened(seat.player, LONGEST_CELL)
         remark = _IN_DOUBT if seat.doubted else wrong.get(seat.row, "")
         edited = f"{EDITED} (row {seat.row})" if seat.row in report.edits.originals else ""
@@ -58,8 +61,8 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
         ]
 
     rows = [line(*each) for each in islice(_hands(report), most)]
-    headers = ["Round", "Time", "Dealer", "Dealer’s cards", "Player", "Player’s cards", "Played"]
-    headers += ["Ante", "Side", "Result", "Note"]
+    headers = ["Round", "Time", "Dealer", "Board", "Dealer’s cards", "Player", "Player’s cards"]
+    headers += ["Played", "Ante", "Side", "Result", "Note"]
     filled = [column for column in range(len(headers)) if any(row[column] for row in rows)]
     return Sheet(
         part_title("Hand log", len(rows), sum(len(each.seats) for each in report.rounds)),

@@ -8,7 +8,7 @@ from fcpengine.game import Game
 _NAMES = {
     "pre-flop": r"pre[ -]?flop|pre|pf|before(?: the)? flop",
     "flop": r"(?:post[ -]?)?flop",
-    "river": r"(?:turn ?(?:/|and|&) ?)?river|turn|call(?:s|ed)?",
+    "river": r"(?:turn ?(?:/|and|&) ?)?river|turn",
 }
 STREET_NAMES = tuple(_NAMES)
 _STREETS = [
@@ -33,6 +33,8 @@ def checks_in(word: str) -> tuple[int, str]:
 
 def street_in(word: str) -> tuple[int | None, str]:
     """The street that a `simplified` action names, from 0, and the rest of it."""
+    if re.fullmatch(r"call(?:s|ed)?", word):  # the last bet, which only matches the ante
+        return len(_STREETS) - 1, "bet"
     for street, names in enumerate(_STREETS):
         if names.search(word):
             return street, names.sub("", word).strip(" ,:-")

@@ -86,7 +86,7 @@ def _written(text: str, size: int, game: Game, names: bool | None) -> Holding:
         return Holding(())
     if size == 2 and (ranks := looks.two_ranks(text)):
         return Holding(tuple(_READS[_rank_letter(rank)] for rank in ranks))
-    if looks.is_cards(text):
+    if looks.is_cards(text) or looks.card_count(text) == size == 2:
         text = re.sub(r"[|()\[\]]", " ", text)
     if both := _ASIDE.fullmatch(text.strip()):  # cards and their name, either way round
         first, second = (_written(part, size, game, names) for part in both.groups())
@@ -175,7 +175,9 @@ def read_stakes(text: str, ante: Decimal | None, game: Game, in_money: bool = Fa
     if len(game.streets) == 1 or (street is None and not checks):
         return _read_bet(text, ante, game, in_money)
     bets = bets_on(game, checks if street is None else street)
-    if street is not None and is_check(word):
+    if is_fold_as_action(word):
+        return exactly(0)
+    if street is not None and (is_check(word) or (checks and not word)):
         bets = bets_on(game, street + 1)
     elif word and not is_unseen(word):
         return _read_bet_among(bets, word, text, ante, game)

@@ -137,10 +137,10 @@ def _is_two_ranks(cell: str) -> bool:
 
 def _holds_the_board(cells: Sequence[str]) -> bool:
     """Under `Flop` or `River` there may be cards, or else what the player did then."""
-    seen = [cell for cell in cells if not is_unseen(cell) and not is_ditto(cell)]
+    seen = [cell for cell in cells if is_fold(cell) or not (is_unseen(cell) or is_ditto(cell))]
     cards = [cell for cell in seen if looks.card_count(cell) and not is_action(cell)]
     has_faces = any(not cell.isdecimal() and cell.upper() != "K" for cell in cards)  # K may check
-    return not any(cells) or (has_faces and len(cards) > 0.6 * len(seen))
+    return not seen or (has_faces and len(cards) > 0.6 * len(seen))
 
 
 def _in_blocks(headers: list[Header], headings: Sequence[str]) -> list[Header]:

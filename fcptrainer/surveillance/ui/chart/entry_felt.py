@@ -1,6 +1,7 @@
 """The round that is being charted, as cards on a table."""
 
 import math
+from dataclasses import replace
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -46,6 +47,7 @@ class _Layout(NamedTuple):
     hands: list[Placed]  # the dealer's first
     text: float  # the height of a line
     is_listed: bool  # a hand to a row, with its words left of the cards and not round them
+    board: int  # how many of the dealer's places it takes
 
     @property
     def card(self) -> float:
@@ -61,9 +63,22 @@ class _Layout(NamedTuple):
         rect = hand.slot(spot.place)
         if spot.place == len(hand.zone.slots):
             rect.setWidth(_ACTION * hand.card)
-        else:
-            rect.translate(hand.zone.slots[spot.place].shift[0] * hand.card, 0)
+        if spot.line == 0 and 0 < self.board <= spot.place:
+            rect.translate(_APART * hand.card, 0)
         return rect
+
+    @property
+    def zones(self) -> list[Placed]:
+        """To be drawn: a board lies apart from the dealer's own cards."""
+        dealer, *seats = self.hands
+        if not self.board:
+            return self.hands
+        slots, own = dealer.zone.slots, self.place(Position(0, self.board))
+        return [
+            dealer._replace(zone=replace(dealer.zone, slots=slots[: self.board])),
+            dealer._replace(zone=replace(dealer.zone, slots=slots[self.board :]), cards=own),
+            *seats,
+        ]
 
 
 class EntryFelt(QWidget):
@@ -116,7 +131,7 @@ class EntryFelt(QWidget):
             if has_cursor:
                 current = layout.box(chart.spot.line).adjusted(-_MARGIN, -2, _MARGIN, 2)
                 painter.fillPath(rounded(current, 8), _SHADE)
-            TablePainter(painter, self._context.settings.four_colour).draw(layout.hands)
+            TablePainter(painter, self._context.settings.four_colour).draw(layout.zones)
             for line, hand in enumerate(chart.draft.hands):
                 words = _words(chart, hand, self.remarks.get(line, Remark()))
                 (_write_beside if layout.is_listed else _write_around)(painter, layout, line, words)
@@ -151,7 +166,8 @@ def _listed(chart: Charting, room: QRectF) -> _Layout | None:
     tight = with_words(least, theme.px(_WIDEST_CARD))[0]
     if tight.card * ASPECT < _LINES_BESIDE * text:
         return None
-    return _Layout(with_words(min(least + 2 * tight.air, most), tight.card), text, is_listed=True)
+    hands = with_words(min(least + 2 * tight.air, most), tight.card)
+    return _Layout(hands, text, is_listed=True, board=chart.game.board_cards)
 
 
 def _in_columns(chart: Charting, room: QRectF, columns: int, dealer_alone: bool) -> _Layout:
@@ -168,7 +184,7 @@ def _in_columns(chart: Charting, room: QRectF, columns: int, dealer_alone: bool)
     card = lay_out(rows(text, 0), room, theme.px(_WIDEST_CARD)).card
     for_words = max(0, min(15 * text, wide - 2 * _PAD_ACROSS) - card * _seats_span(chart.game))
     hands = lay_out(rows(text, for_words), room, card, across=0.7, down=0.55).zones
-    return _Layout(hands, text, is_listed=False)
+    return _Layout(hands, text, is_listed=False, board=chart.game.board_cards)
 
 
 def _zones(chart: Charting, line: float, left: float = 0, right: float = 0) -> list[Zone]:
@@ -193,8 +209,6 @@ def _slots(hand: Hand, game: Game) -> list[Slot]:
     slots = [] if hand.is_empty else [Slot(face) if face else unseen for face in hand.faces]
     for place in range(len(slots), hand.size):
         slots.append(Slot(is_empty=True, label=_label(place, game) if hand.is_dealer else ""))
-    if board := hand.board_size:
-        slots[board:] = [slot._replace(shift=(_APART, 0)) for slot in slots[board:]]
     return slots
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from fcpengine.auditing import Round
+from fcpengine.auditing import Holding, Round
 from fcpengine.games import Game
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import in_order
@@ -54,6 +54,8 @@ class LastRounds(QWidget):
 
 def _words(round: Round, game: Game) -> tuple[str, str]:
     cards = holding_words(round.holding, game)
+    if any(round.board):
+        cards += f" on {holding_words(Holding(round.board), game)}"
     seats = (f"{seat.player} {action_words(seat, game).lower()}" for seat in round.seats)
     first = f"{shortened(round.label, 12)}:  {cards}" if round.label else cards
     return in_order(first), in_order(" · ".join(filter(None, [round.time, *seats])))

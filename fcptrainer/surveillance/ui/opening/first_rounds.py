@@ -51,7 +51,8 @@ class FirstRounds(QWidget):
                 top += _BETWEEN
 
     def _draw(self, painter: QPainter, line: Line, top: float, width: float) -> None:
-        (holding, who, what), cards = line, self._game.dealer_cards * _PITCH + theme.TIGHT
+        (holding, who, what), game = line, self._game
+        cards = max(game.dealer_cards, game.board_cards) * _PITCH + theme.TIGHT
 
         def write(text: str, box: QRectF, colour: str) -> None:
             painter.setFont(font(_TEXT))
@@ -65,7 +66,8 @@ class FirstRounds(QWidget):
             for place, read in enumerate(holding.reads):
                 card = QRectF(1 + place * _PITCH, top, _CARD, _HIGH)
                 draw_legibly(painter, card, read, self._context.settings.four_colour)
-        write(in_order(who), QRectF(cards, top, width - cards, _HIGH / 2), "text")
+        first = _HIGH / 2 if what else _HIGH
+        write(in_order(who), QRectF(cards, top, width - cards, first), "text")
         write(in_order(what), QRectF(cards, top + _HIGH / 2, width - cards, _HIGH / 2), "muted")
 
 
@@ -73,6 +75,8 @@ def _lines(round_: Round, game: Game) -> list[Line]:
     dealer = round_.dealer if "dealer" in round_.dealer.lower() else f"Dealer {round_.dealer}"
     when = ", ".join(filter(None, (round_.label and f"Round {round_.label}", round_.time)))
     seats = [(seat.holding, seat.player, _play(seat, game)) for seat in round_.seats]
+    if round_.board:
+        return [(Holding(round_.board), "Board", when), (round_.holding, dealer, ""), *seats]
     return [(round_.holding, dealer, when), *seats]
 
 
