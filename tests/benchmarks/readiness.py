@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.simulation.sight import weigh
 from fcpengine.steps import finish
 from fcpengine.strategy import OPTIMAL, rungs_from
 from fcptrainer.common.terms.viewing import Viewing, worth
@@ -43,15 +44,23 @@ class Seen:
     def __init__(self, conditions, hands):
         game, count = conditions.game, len(hands.decks)
         self.actions = len(game.actions)
-        timed_out = costs_of(hands.costs, np.zeros(count, int), np.ones(count, bool))
-        self.costs = np.column_stack([hands.costs, timed_out])
-        players, dealers = np.hsplit(hands.decks, [game.player_cards])
+        players, rest = np.hsplit(hands.decks, [game.player_cards])
+        dealers, dead = np.hsplit(rest, [game.dealer_cards])
+        costs = np.zeros((count, self.actions))
+        for place, sight in enumerate(conditions.viewing.shares):
+            here = hands.sights == place
+            seen = dealers[here, : sight.known]
+            ev = weigh(game, players[here], seen, dead[here], sight.partial).ev
+            costs[here] = ev.max(axis=1, keepdims=True) - ev
+        timed_out = costs_of(costs, np.zeros(count, int), np.ones(count, bool))
+        self.costs = np.column_stack([costs, timed_out])
         strengths = game.counter().strengths(players)
         lines = np.zeros((count, self.actions - 1), int)
         for place, card in enumerate(conditions.cards):
             here = hands.sights == place
             lines[here] = card.strategy.lines(players[here], dealers[here, : card.known])[:, 1:-1]
         self.plays = (strengths[:, None] >= lines).sum(axis=1)
+        self.par_costs = costs[np.arange(count), self.plays]
         self.rungs = np.zeros(lines.shape)  # above each line
         for line in np.unique(lines).tolist():
             rungs = rungs_from(game.hands, line)[strengths][:, None] + 0.5 if line else np.inf
@@ -170,7 +179,8 @@ class Bench:
         draw, seen = self.papers[number % len(self.papers)]
         chances = player(seen).cumsum(axis=1)[:, :-1]
         answers = (chances < self.rng.random((MOST_HANDS, 1))).sum(axis=1)
-        whole = evidence_of(self.par, draw, seen.costs[np.arange(MOST_HANDS), answers])
+        costs = seen.costs[np.arange(MOST_HANDS), answers]
+        whole = evidence_of(self.par, draw, costs, seen.par_costs)
         order = self.rng.permutation(MOST_HANDS)
         par, best = whole.against_par[order], whole.against_best[order]
         is_settled = whole._replace(against_par=par, against_best=best).settled

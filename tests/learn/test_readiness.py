@@ -18,7 +18,7 @@ from fcptrainer.learn.readiness.trial import PATIENCE, clean_length, prepare_tri
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.storage.milestones import READINESS, milestones_of, new_milestone, save_milestone
-from tests.benchmarks.readiness import FAULTS, PLAYERS, Bench, first_conditions, under
+from tests.benchmarks.readiness import FAULTS, PLAYERS, Bench, Seen, first_conditions, under
 
 NOW = datetime(2026, 3, 2, tzinfo=UTC)
 USUAL, WINNING = first_conditions(FOUR_CARD), Rate(0.04, 0.01, 0.05)
@@ -64,7 +64,7 @@ def test_a_player_with_no_edge_is_seldom_called_ready(game, papers, natural_deal
     assert 1 - case.covered <= at_most(0.05, sittings)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", WORTH_3_PERCENT)
 def test_one_slip_in_150_at_a_dealer_worth_3_percent_is_usually_ready_in_300_hands(game):
     found = bench(game)
     case = found.case(PLAYERS["1 in 150, beside a line"], 150)
@@ -126,7 +126,8 @@ def test_the_weights_give_back_a_natural_deal(game, code):
     """So always folding comes to one ante lost."""
     conditions = under(code, game)
     draw = finish(draw_hands(conditions, np.random.default_rng(2)))
-    lost = draw.weights * (draw.hands.costs[:, 0] - draw.hands.par_costs)
+    seen = Seen(conditions, draw.hands)
+    lost = draw.weights * (seen.costs[:, 0] - seen.par_costs)
     assert conditions.by_the_cards.edge - lost.mean() == pytest.approx(-1, abs=0.08)
     assert lost.max() <= draw.mean_stake + 1e-9
 

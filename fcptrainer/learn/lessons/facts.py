@@ -22,6 +22,7 @@ class Facts:
     card: CardId  # the one that the lesson speaks of
     player: Cards = ()
     dealer: Cards = ()
+    board: Cards = ()
 
     def fill(self, text: str) -> str:
         """Each name in braces is a key of `__getitem__`, and is worked out only if it is there."""

@@ -1,13 +1,13 @@
 """The lessons, and the words that they teach. Both are data, in `lessons.toml` among the help.
 
 A game's file lists the pages of each lesson. A page has a `title` and a `text`, in which a new term
-stands between stars and a fact of `Facts` between braces. It may be `like` a shared page.
-Its picture is one of these:
+stands between stars and a fact of `Facts` between braces. It may be `like` one of the `pages`
+of that file or of the shared one. Its picture is one of these:
 
 - `hands`: each is `cards | caption`, with a star after a card to ring it;
 - `order`: an example of every kind of hand;
 - `view`: what the dealer shows, for the card that the lesson leads to;
-- the table, from `player`, `dealer` and `stake`, with what `Show` adds to it.
+- the table, from `player`, `dealer`, `board`, `street` and `stake`, with what `Show` adds to it.
 
 `ask` names one of `ASKED`. The engine supplies every answer and every figure.
 A page marked `once` is left out for someone who has read that lesson in another game. The table
@@ -64,10 +64,10 @@ def lessons_before(row: CardRow) -> list[str]:
 
 
 def words_of(game: Game) -> dict[str, str]:
-    """Each term with its meaning, in the order of the alphabet."""
+    """Each term with its meaning, in the order of the alphabet. A game drops one by a blank."""
     words = _read("help")["words"] | _read(f"help/{game.key}").get("words", {})
     facts = Facts(game, first_card(game, ""))
-    return {word: facts.fill(words[word]) for word in sorted(words, key=str.lower)}
+    return {word: facts.fill(words[word]) for word in sorted(words, key=str.lower) if words[word]}
 
 
 def simple_rule(game: Game) -> str:
@@ -101,7 +101,8 @@ def _read(folder: str) -> Fields:
 
 def _written(step: Teach, game: Game) -> list[Fields]:
     """A game without lessons has its welcome."""
-    shared, lessons = _read("help")["pages"], _read("help") | _read(f"help/{game.key}")
+    lessons = _read("help") | _read(f"help/{game.key}")
+    shared = _read("help")["pages"] | lessons["pages"]
     own = lessons.get(step.lesson) or [_welcome(game)]
     pages = (shared.get(fields.get("like"), {}) | fields for fields in own)
     return [fields for fields in pages if not (step.is_brief and fields.get("once"))]
@@ -113,8 +114,8 @@ def _welcome(game: Game) -> Fields:
 
 
 def _page(fields: Fields, game: Game, card: CardId) -> LessonPage[Picture]:
-    player, dealer = (parse_cards(fields.get(side, "")) for side in ("player", "dealer"))
-    facts = Facts(game, card, player, dealer)
+    cards = (parse_cards(fields.get(side, "")) for side in ("player", "dealer", "board"))
+    facts = Facts(game, card, *cards)
     picture = _picture(fields, facts)
     question = ASKED[fields["ask"]](game, picture) if "ask" in fields else None
     text = fields.get("text", "")
@@ -130,4 +131,6 @@ def _picture(fields: Fields, facts: Facts) -> Picture:
         card = facts.card
         return [Group.seen(card, card.strategy.examples[0].seen, "The dealer shows")]
     show = Show(fields.get("show", Show.DEALT))
-    return OnTheCard.of(facts) if show is Show.CARD else Table.of(facts, show, fields.get("stake"))
+    if show is Show.CARD:
+        return OnTheCard.of(facts)
+    return Table.of(facts, show, fields.get("stake"), fields.get("street", 0))

@@ -81,14 +81,15 @@ class Table:
     reason: Reason | None = None
 
     @classmethod
-    def of(cls, facts: Facts, show: Show, stake: int | None) -> Self:
-        game, given = facts.game, facts.player + facts.dealer
+    def of(cls, facts: Facts, show: Show, stake: int | None, street: int = 0) -> Self:
+        game, given = facts.game, facts.player + facts.dealer + facts.board
         known = (
             facts.card.known if show in (Show.EXPOSED, Show.FLASH, Show.FIGURES) else game.up_cards
         )
         flash = _FLASH_SECONDS if show is Show.FLASH else 0.0
         viewing = replace(Viewing.clear(game, known), flash=flash)
         deal = lay_out([*given, *(card for card in DECK if card not in given)], viewing, game.bonus)
+        deal = replace(deal, street=street)
         decision = facts.decision if show is Show.FIGURES else None
         return cls(deal, show, stake, decision, explain(deal) if show is Show.REASON else None)
 

@@ -62,7 +62,7 @@ def _winner(game: Game, picture: Picture) -> QuickQuestion:
     table = _table(picture)
     paid = _settled(game, table)
     mine, theirs = (
-        game.hands.best(cards).value.name.lower()
+        game.hands.best(cards + table.deal.board).value.name.lower()
         for cards in (table.deal.player, table.deal.dealer)
     )
     because = f"Your hand: {mine}. The dealer’s: {theirs}."
@@ -82,12 +82,12 @@ def _paid(game: Game, picture: Picture) -> QuickQuestion:
     table = _table(picture)
     paid = _settled(game, table)
     amounts = sorted({paid.ante, paid.ante + paid.play, paid.bonus, paid.net})
-    names = "the ante", f"the {game.play_wager.lower()} bet", "the Ante Bonus"
+    names = "the ante", f"the {game.play_wager.lower()} bet", f"the {game.bonus.name}"
     parts = [f"{amount} for {name}" for amount, name in zip(paid, names, strict=False) if amount]
     choices, answer = [counted(each, "ante") for each in amounts], amounts.index(paid.net)
     letters = tuple("ABCD"[: len(choices)])  # a number would be taken for the amount
     shown = replace(table, show=Show.SHOWDOWN)
-    hint = "Count both bets, and the bonus."
+    hint = f"Count both bets, and the {game.bonus.name}."
     return QuickQuestion(choices, answer, f"You win {listed(parts)}.", hint, shown, letters)
 
 
@@ -113,7 +113,8 @@ def _table(picture: Picture) -> Table:
 
 
 def _settled(game: Game, table: Table) -> Settlement:
-    return game.settle(table.deal.player, table.deal.dealer, table.stake or 0)
+    deal = table.deal
+    return game.settle(deal.player, deal.dealer, table.stake or 0, deal.board)
 
 
 ASKED: dict[str, Callable[[Game, Picture], QuickQuestion]] = {

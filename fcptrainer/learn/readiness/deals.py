@@ -1,7 +1,7 @@
 """The hands of a readiness test, drawn from a large fair deal with known unequal chances.
 
-A hand's chance goes by its stake: what its worst answer loses against par. Weighted back, the worst
-answer to any hand then loses the same, which is the bound that the test's proof needs.
+A hand's chance goes by its stake: the most that its answers can lose against par. Weighted back, no
+hand can then lose more than the mean stake, which is the bound that the test's proof needs.
 """
 
 from dataclasses import replace
@@ -10,11 +10,14 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats, Ints
+from fcpengine.games import Game
+from fcpengine.rules import Outcome
 from fcpengine.simulation import Sight, deal_rounds
-from fcpengine.simulation.dealing import batch_size_for
+from fcpengine.simulation.dealing import Rounds, batch_size_for
 from fcpengine.simulation.sight import effort, weigh
 from fcpengine.steps import Progress, Steps
 from fcptrainer.common.deal import Deal, lay_out
+from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.sources import TEST
 from fcptrainer.learn.readiness.results import Conditions
 
@@ -27,14 +30,9 @@ _LEAST_STAKE = 0.25  # antes, so that the closest hands come too
 class Hands(NamedTuple):
     """A hand to a row."""
 
-    decks: Ints  # the top of each: the player, the dealer, then the other seats
+    decks: Ints  # the top of each: the player, the dealer, any board, then the other seats
     sights: Ints  # places among the viewing's `shares`
-    costs: Floats  # [hand, action], against best play
-    par_costs: Floats
-
-    @property
-    def stakes(self) -> Floats:
-        return np.asarray(np.maximum(self.costs.max(axis=1) - self.par_costs, _LEAST_STAKE))
+    stakes: Floats
 
 
 class Draw(NamedTuple):
@@ -70,7 +68,7 @@ def natural_hands(conditions: Conditions, rng: np.random.Generator, count: int) 
     parts, done = [], 0
     counts = rng.multinomial(count, list(shares.values())).tolist()
     for place, (sight, own) in enumerate(zip(shares, counts, strict=True)):
-        batch = batch_size_for(effort(game, sight))
+        batch = _POOL if len(game.streets) > 1 else batch_size_for(effort(game, sight))
         for start in range(0, own, batch):
             parts.append(_dealt(conditions, sight, place, rng, min(batch, own - start)))
             done += len(parts[-1].decks)
@@ -81,21 +79,53 @@ def natural_hands(conditions: Conditions, rng: np.random.Generator, count: int) 
 def rough_mean_stake(conditions: Conditions) -> float:
     """Quick, since it leaves out glimpses and other seats. It still belongs on a worker."""
     game, shares = conditions.game, conditions.viewing.shares
-    players, dead, dealers, *_ = deal_rounds(game, np.random.default_rng(0), _SAMPLE)
-    evs = (weigh(game, players, dealers[:, : sight.whole], dead, ()).ev for sight in shares)
-    stakes = [np.maximum(np.ptp(ev, axis=1), _LEAST_STAKE).mean() for ev in evs]
-    return float(np.dot(stakes, list(shares.values())))
+    rounds = deal_rounds(game, np.random.default_rng(0), _SAMPLE)
+    stakes = (
+        _most_lost(game, rounds, sight, conditions.card_for(sight))
+        if len(game.streets) > 1
+        else _worst_costs(game, rounds, Sight(sight.whole), None)
+        for sight in shares
+    )
+    return float(np.dot([each.mean() for each in stakes], list(shares.values())))
 
 
 def _dealt(
     conditions: Conditions, sight: Sight, place: int, rng: np.random.Generator, count: int
 ) -> Hands:
     game = conditions.game
-    players, dead, dealers, *_ = deal_rounds(game, rng, count, sight.seats)
-    seen = dealers[:, : sight.known]
-    ev, plays, _ = weigh(game, players, seen, dead, sight.partial)
-    if cards := conditions.cards:
-        plays = cards[place].strategy.play(players, game.counter().strengths(players), seen)
-    costs = ev.max(axis=1, keepdims=True) - ev
-    decks = np.hstack([players, dealers, dead])
-    return Hands(decks, np.full(count, place), costs, costs[np.arange(count), plays])
+    rounds = deal_rounds(game, rng, count, sight.seats)
+    stakes_of = _most_lost if len(game.streets) > 1 else _worst_costs
+    decks = np.hstack([rounds.players, rounds.dealers, rounds.boards, rounds.dead])
+    stakes = stakes_of(game, rounds, sight, conditions.card_for(sight))
+    return Hands(decks, np.full(count, place), stakes)
+
+
+def _worst_costs(game: Game, rounds: Rounds, sight: Sight, card: CardId | None) -> Floats:
+    """The stakes of hands with one decision, which are solved in bulk."""
+    players, seen = rounds.players, rounds.dealers[:, : sight.known]
+    ev, plays, _ = weigh(game, players, seen, rounds.dead, sight.partial)
+    if card:
+        plays = card.strategy.play(players, game.counter().strengths(players), seen)
+    return np.asarray(np.maximum(ev[np.arange(len(ev)), plays] - ev.min(axis=1), _LEAST_STAKE))
+
+
+def _most_lost(game: Game, rounds: Rounds, sight: Sight, card: CardId | None) -> Floats:
+    """A bound on the stakes of hands with several decisions, which are too slow to solve in bulk.
+
+    A wrong bet costs at most itself, and a wrong check at most the step down to the next bet. So
+    a hand that ends in a bet loses no more than the largest bet. One that is folded loses no more
+    than if par's bet was sure to win.
+    """
+    largest = game.actions[-1].stake
+    bets = np.full(len(rounds.players), largest)
+    if card:
+        bets = card.strategy.stakes(rounds.players, rounds.dealers[:, : sight.known], rounds.boards)
+    nets = np.array(
+        [
+            [game.settlement(bet, Outcome.WIN, category).net for category in game.hands.categories]
+            for bet in range(largest + 1)
+        ]
+    )
+    strengths = game.strengths(np.hstack([rounds.players, rounds.boards]))
+    categories = np.searchsorted(game.hands.starts, strengths, side="right") - 1
+    return np.asarray(np.maximum(nets[bets, categories] - nets[0, categories], largest), float)

@@ -8,7 +8,7 @@ from fcpengine.errors import check_range
 from fcpengine.games import Game
 from fcpengine.intervals import Rate
 from fcpengine.rules import Bonus
-from fcpengine.simulation import Worth
+from fcpengine.simulation import Sight, Worth
 from fcptrainer.common.terms.card_rows import CardId, cards_for, worth_by_cards
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.path import card_standard
@@ -43,6 +43,11 @@ class Conditions(NamedTuple):
     def cards(self) -> list[CardId]:
         """One for each of the viewing's `shares`, made or not; none if the up-card is hidden."""
         return cards_for(self.viewing, self.standard)
+
+    def card_for(self, sight: Sight) -> CardId | None:
+        """The one that is par on such a hand. Unless every view has a card, par is best play."""
+        has_cards = len(self.cards) == len(self.viewing.shares)
+        return CardId.of(self.game, sight, self.standard) if has_cards else None
 
     @property
     def by_the_cards(self) -> Worth | None:

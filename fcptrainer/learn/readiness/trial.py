@@ -36,10 +36,14 @@ def costs_of(costs: Floats, plays: Ints, timed_out: Flags) -> Floats:
     return np.where(timed_out, np.maximum(own, costs.mean(axis=1)), own)
 
 
-def evidence_of(par: Par, draw: Draw, costs: Floats) -> Evidence:
-    """From what the answers to the first few hands cost against best play."""
-    weights, par_costs = draw.weights[: len(costs)], draw.hands.par_costs[: len(costs)]
-    return Evidence(par, draw.mean_stake, weights * (costs - par_costs), weights * costs)
+def evidence_of(par: Par, draw: Draw, costs: Floats, par_costs: Floats) -> Evidence:
+    """From what the first few hands cost against best play: as he played them, and as par does.
+
+    Only the guesses that are charged for time-outs can add up to more than a hand's stake.
+    """
+    weights, stakes = draw.weights[: len(costs)], draw.hands.stakes[: len(costs)]
+    lost = np.minimum(costs - par_costs, stakes)
+    return Evidence(par, draw.mean_stake, weights * lost, weights * costs)
 
 
 def is_over(evidence: Evidence, most: int) -> bool:
@@ -50,37 +54,65 @@ def is_over(evidence: Evidence, most: int) -> bool:
     return is_due and evidence.hands_to_ready(most - hands) is None
 
 
+def _cost_of(graded: Graded) -> float:
+    decision, answer = graded.decision, graded.answer
+    costs = np.array([[decision.cost(action) for action in decision.actions]])
+    play = np.array([decision.actions.index(answer.action)])
+    return float(costs_of(costs, play, np.array(answer.timed_out))[0])
+
+
+def _cost_by_the_card(hand: list[Graded]) -> float:
+    """On the streets that both he and the card reach. The rest would only count in his favor."""
+    cost = 0.0
+    for graded in hand:
+        assert graded.analysis.placing is not None
+        action = graded.analysis.placing.action
+        cost += graded.decision.cost(action)
+        if action is not graded.answer.action:
+            break
+    return cost
+
+
 class Trial:
-    """One test, from its first hand to its last."""
+    """One test, from its first hand to its last. A hand costs the sum of its decisions' costs."""
 
     def __init__(self, conditions: Conditions, par: Par, draw: Draw) -> None:
         self.conditions, self.par, self._draw = conditions, par, draw
         self._deals = draw.deals(conditions)
-        self.answers: list[Graded] = []
-        self._costs = np.zeros(0)
-        self.next_deal: Deal | None = self._deals[0]
+        self.hands: list[list[Graded]] = []  # those that are over, each with its decisions
+        self._open: list[Graded] = []
+        self._costs, self._par_costs = np.zeros(0), np.zeros(0)
+        self.next_deal: Deal | None = self._deals[0]  # at the street that is to be decided
         self.likely_length = self._forecast()  # in hands, if he makes no more mistakes
 
     def add(self, graded: Graded) -> None:
         """The answer to `next_deal`."""
-        answer, actions = graded.answer, self.conditions.game.actions
-        costs = self._draw.hands.costs[[len(self.answers)]]
-        cost = costs_of(costs, np.array([actions.index(answer.action)]), np.array(answer.timed_out))
-        self.answers.append(graded)
-        self._costs = np.append(self._costs, cost)
-        hands = len(self.answers)
+        self._open.append(graded)
+        self.next_deal = graded.deal.after(graded.answer.action)
+        if self.next_deal is not None:
+            return
+        hand, self._open = self._open, []
+        self.hands.append(hand)
+        has_card = self.conditions.card_for(graded.deal.sight) is not None
+        self._costs = np.append(self._costs, sum(map(_cost_of, hand)))
+        self._par_costs = np.append(self._par_costs, _cost_by_the_card(hand) if has_card else 0)
+        hands = len(self.hands)
         self.next_deal = None if is_over(self._evidence, len(self._deals)) else self._deals[hands]
         if hands % FORECAST_EVERY == 0:
             self.likely_length = self._forecast()
 
     @property
+    def answers(self) -> list[Graded]:
+        return [graded for hand in self.hands for graded in hand]
+
+    @property
     def has_result(self) -> bool:
         """A few hands must not take the place of an earlier test."""
-        return len(self.answers) >= min(FEWEST_HANDS, len(self._deals))
+        return len(self.hands) >= min(FEWEST_HANDS, len(self._deals))
 
     def result(self, at: datetime) -> Result:
         """Of the hands so far."""
-        return Result(at, self.conditions, self._evidence.edge, len(self.answers))
+        return Result(at, self.conditions, self._evidence.edge, len(self.hands))
 
     @property
     def mistakes(self) -> list[Graded]:
@@ -100,19 +132,20 @@ class Trial:
     @property
     def time_outs(self) -> Apart:
         costs = [cost for graded, cost in self._per_100() if graded.answer.timed_out]
-        return Apart(len(costs), sum(costs))
+        return Apart(sum(any(x.answer.timed_out for x in hand) for hand in self.hands), sum(costs))
 
     @property
     def _evidence(self) -> Evidence:
-        return evidence_of(self.par, self._draw, self._costs)
+        return evidence_of(self.par, self._draw, self._costs, self._par_costs)
 
     def _per_100(self) -> list[tuple[Graded, float]]:
-        costs = 100 * self._evidence.against_best / len(self.answers)
-        return list(zip(self.answers, costs.tolist(), strict=True))
+        hands = zip(self.hands, self._draw.weights.tolist(), strict=False)
+        scale = 100 / len(self.hands)
+        return [(x, scale * weight * _cost_of(x)) for hand, weight in hands for x in hand]
 
     def _forecast(self) -> int:
         """Never so near that he passes it before the next forecast, unless the test ends."""
-        hands, most = len(self.answers), len(self._deals)
+        hands, most = len(self.hands), len(self._deals)
         more = self._evidence.hands_to_ready(most - hands)
         length = PATIENCE if more is None else hands + more
         return min(FORECAST_EVERY * (max(length, hands) // FORECAST_EVERY + 1), most)

@@ -51,7 +51,7 @@ def prospects(cards: Worth, hands: int | None) -> str:
 
 
 def position(trial: Trial) -> str:
-    return f"Hand {len(trial.answers) + 1} of about {trial.likely_length:,}"
+    return f"Hand {len(trial.hands) + 1} of about {trial.likely_length:,}"
 
 
 def headline(result: Result) -> str:

@@ -126,7 +126,7 @@ class ReadinessTab(RecordsPage):
             self._finish(trial)
             return
         self._bar.setMaximum(trial.likely_length)
-        self._bar.setValue(len(trial.answers))
+        self._bar.setValue(len(trial.hands))
         self._position.setText(words.position(trial))
         self.session.play(trial.next_deal, _NO_VERDICTS, trial.conditions.standard)
 
@@ -147,7 +147,7 @@ class ReadinessTab(RecordsPage):
         scroll_to(self.outcome)
 
     def _ask_to_stop(self) -> None:
-        if not (self.trial and self.trial.answers):
+        if not (self.trial and self.trial.hands):
             self._stop()
         elif self.trial.has_result:
             ask(self, "Stop the test", words.IF_STOPPED, "Stop and see it", self._stop)
