@@ -1,6 +1,7 @@
 """Which of a trainee's hands “As I do” copies, and what is said of them.
 
-It is his last readiness test against the dealer, until practice since has overtaken it.
+It is his last readiness test against the dealer, until practice since has overtaken it. Habits are
+copied only in a game of one decision: in any other, only a test can say what his play is worth.
 """
 
 from collections.abc import Sequence
@@ -16,7 +17,7 @@ from fcptrainer.common.numbers import percent
 from fcptrainer.common.terms.sources import TEST
 from fcptrainer.common.times import local_time
 from fcptrainer.learn.readiness.results import Conditions, Result, results_of
-from fcptrainer.practice.habits import fit, fit_all, own_hands
+from fcptrainer.practice.habits import can_be_copied, fit, fit_all, own_hands
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.hands import HandRecord, latest_hands
 from fcptrainer.storage.trainees import Trainee
@@ -24,6 +25,10 @@ from fcptrainer.storage.trainees import Trainee
 OVERTAKEN = 150  # hands of practice after a test
 _SEARCHED = 10_000
 _NO_MISREADS = "It assumes that you misread no card."
+_TEST_FIRST = (
+    "in this game your own edge comes from a readiness test. "
+    "Take “Am I ready?”, on Learn, against this dealer"
+)
 
 
 class Likeness(NamedTuple):
@@ -46,6 +51,10 @@ def likeness_of(
     if asked := [each for each in results if each.conditions == tested]:
         return _as_tested(asked[-1], records, player)
     tests = [each for each in results if each.conditions.viewing.shares == player.shares]
+    if not can_be_copied(game):
+        if not tests:
+            raise InputError(_TEST_FIRST)
+        return _as_tested(tests[-1], records, player)
     if not tests:
         return _as_played(records, player)
     since = [hand for hand in own_hands(records, player) if _time(hand) > tests[-1].at]
@@ -67,7 +76,8 @@ def _as_tested(test: Result, records: Sequence[HandRecord], player: Player) -> L
     if bonus:
         said.append("It allows for this dealer’s Ante Bonus.")
     edge = Rate(*(each + bonus for each in test.edge))
-    return Likeness(fit_all(hands, player).player, " ".join(said), edge)
+    copied = fit_all(hands, player).player if can_be_copied(game) else player
+    return Likeness(copied, " ".join(said), edge)
 
 
 def _as_played(records: Sequence[HandRecord], player: Player) -> Likeness:

@@ -93,9 +93,12 @@ def stages_of(viewing: Viewing, standard: str) -> list[Stage]:
         about = "How to play when the dealer is careful."
         stage = Stage(Work.ROWS, normal, "When nothing shows", about)
         (own if viewing.share < 100 else extras).append(stage)
+    optional = [Stage(Work.RULES, card, "The rules in full", "Optional: for anyone new to poker.")]
+    if len(game.streets) == 1:  # or no rule is simple
+        about = "Optional: one simple rule."
+        optional.append(Stage(Work.NORMAL_GAME, card, "The normal game", about))
     return [
-        Stage(Work.RULES, card, "The rules in full", "Optional: for anyone new to poker."),
-        Stage(Work.NORMAL_GAME, card, "The normal game", "Optional: one simple rule."),
+        *optional,
         own[0],
         Stage(Work.MIXED, card, "Mixed hands", "Close decisions from every row, in any order."),
         *own[1:],
@@ -114,7 +117,9 @@ def _for_a_view(viewing: Viewing, card: CardId) -> Stage:
 
 
 def lessons_of(card: CardId) -> list[tuple[CardRow, ...]]:
-    """Its rows, the most valuable first."""
+    """Its rows, the most valuable first; or over several streets, in the order of play."""
+    if len(card.game.streets) > 1:
+        return [(row,) for row in card.rows]
     if len(card.rows) <= _TAUGHT_TOGETHER:
         return [tuple(card.rows)]
     gains = card.strategy.gains

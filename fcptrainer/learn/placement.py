@@ -30,7 +30,7 @@ def passed_in_play(stages: Iterable[Stage], hands: list[HandRecord], mastery: Ma
     card = mastery.card
     game, viewings = card.game, {x.viewing: Viewing.parse(x.viewing, x.game) for x in hands}
     exposed = [hand for hand in hands if hand.known > game.up_cards]
-    on_the_card = [x for x in hands if (x.known, x.sight.partial) == card.sight[:2]]
+    on_the_card = [x for x in hands if x.sight._replace(seats=0) == card.sight]
     is_known = all(row.level >= Level.KNOWN for row in mastery.rows)
     knows_the_game = _has_good_stretch(game, hands, _MISSES_OF_A_BEGINNER)
     passed = {

@@ -188,13 +188,14 @@ class _Planner(NamedTuple):
         met = (row for row in card.rows if self.standing.has_met(row) or row in planned)
         earlier = [row for row in met if row not in rows]
         sides = [side for row in rows for side in sides_to_ask(row)]
-        sides *= 2 if len(sides) <= len(card.game.actions) or len(rows) > 1 else 1
+        sides *= 2 if len(sides) <= len(rows[0].actions) or len(rows) > 1 else 1
         sides += self.rng.choices(sides, k=self.rng.randint(*_SPARE_HANDS))
         had = {lesson for row in earlier for lesson in lessons_before(row)}
         needed = (lesson for row in rows for lesson in lessons_before(row) if lesson not in had)
         found = [step for lesson in needed for step in self._teach(lesson, card)]
         found += map(ShowRow, rows)
-        found += self._which_rows(rows, earlier)
+        if not card.game.board_cards:  # with a board, his cards alone do not pick the row
+            found += self._which_rows(rows, earlier)
         found += self.hands(sides)
         title, codes = _lesson_title(self.standing, rows), tuple(row.code for row in rows)
         return Part(title, found, codes, row=rows[0] if len(rows) == 1 else None)
@@ -229,7 +230,8 @@ class _Planner(NamedTuple):
         """One lesson runs on into the next."""
         lessons = self.standing.lessons[card]
         left = [rows for rows in lessons if not all(map(self.standing.has_met, rows))]
-        taken = left[:_LESSONS_AT_ONCE] or lessons
+        at_once = _LESSONS_AT_ONCE if len(card.game.streets) == 1 else None  # a hand needs them all
+        taken = left[:at_once] or lessons
         parts = [self.lesson(rows, [*chain(*taken[:at])]) for at, rows in enumerate(taken)]
         if taken[0] == lessons[0]:
             opening = (self._teach(x, card, again=not left) for x in self._introduction(card))

@@ -3,6 +3,7 @@
 import random
 from datetime import date
 
+from fcptrainer.common.game_words import card_key
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import cost
 from fcptrainer.common.terms.sources import FIRST
@@ -12,9 +13,9 @@ from fcptrainer.learn.pace import (
     FLASH_SECONDS,
     HAND_SECONDS,
     TEST_HANDS,
-    TEST_SECONDS,
     about,
     seconds_for,
+    seconds_for_a_test,
 )
 from fcptrainer.learn.path import Stage, Work
 from fcptrainer.learn.plans import (
@@ -35,7 +36,7 @@ from fcptrainer.practice.review import Queue
 _MOST_NAMED = 4
 _TAKE_A_BREAK = (
     "These are not sinking in just now. That happens to everyone, so take a rest: nothing is lost. "
-    "When you go on, press C during a hand to see the card."
+    "When you go on, press {key} during a hand to see the card."
 )
 
 
@@ -71,14 +72,15 @@ def news(sitting: Sitting) -> list[str]:
     said = [f"{moved}: {_some(rows)}." for moved, rows in sorted(found.items(), reverse=True)]
     if half_done := sitting.row_half_done:
         said.append(f"The lesson on “{half_done.label}” is not finished, and will start again.")
-    return [_TAKE_A_BREAK] if sitting.needs_a_break else said
+    return [_TAKE_A_BREAK.format(key=card_key(sitting.standing.game))] if sitting.needs_a_break else said
 
 
 def figures(summary: Summary) -> list[tuple[str, str]]:
     """Each with its meaning. Help and misreads wait until they have been possible."""
     verdicts, deals = summary.verdicts, [hand.deal for hand in summary.played]
+    asked = "plays" if any(len(deal.game.streets) > 1 for deal in deals) else "hands"
     found = [
-        (f"{summary.right} of {summary.hands}", "hands right"),
+        (f"{summary.right} of {summary.hands}", f"{asked} right"),
         (cost(summary.cost), "cost, in antes"),
         (str(verdicts[Verdict.TOSS_UP]), "toss-ups"),
     ]
@@ -106,6 +108,9 @@ def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
     elif missed:
         about, play = "Your costliest mistake", f"{right}, not {play.lower()}"
     shown = [Group(deal.seen, "The dealer showed")] if deal.seen else []
+    shown += [Group.of(deal.turned, "The board")] if deal.turned else []
+    if ahead := [card for card in deal.ahead if card is not None]:
+        shown += Group.flashed(deal.sight, *ahead)
     shown.append(Group.of(tuple(sorted(deal.player, reverse=True)), play))
     return about, shown
 
@@ -150,7 +155,7 @@ def time_for(standing: PathStanding, stage: Stage) -> str:
     if stage.work is Work.READING:
         return about(MOST_FLASHES * FLASH_SECONDS)
     if stage.work is Work.READINESS:
-        return f"{round(TEST_HANDS * TEST_SECONDS / 60)}+ min"
+        return f"{round(seconds_for_a_test(standing.game, TEST_HANDS) / 60)}+ min"
     if stage.work is Work.MIXED and standing.next_lesson(stage.card):
         return about(FEWEST_MIXED * HAND_SECONDS)  # the lessons will do the rest
     return about(sum(map(seconds_for, steps_of(standing, stage))))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from fcptrainer.common.terms.card_rows import CardRow, Line
-from fcptrainer.common.terms.sources import FIRST, REVIEW
+from fcptrainer.common.terms.sources import FIRST, NATURAL, REVIEW
 from fcptrainer.common.terms.topics import Side, Topic, both_sides
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.learn.pace import seconds_for
@@ -141,6 +141,7 @@ class Sitting:
         return self._go_on()
 
     def played(self, graded: Graded) -> list[Milestone]:
+        """One decision. A natural deal stays the step until its last."""
         step, shown = self._take(), graded.shown
         assert isinstance(step, LedHand)
         self._hands.append(graded)
@@ -159,6 +160,8 @@ class Sitting:
         if (topic := graded.lapse) is not None:
             self._lapse(topic)
         self._ask_what_is_owed(step)
+        if step.drill.name == NATURAL and graded.deal.after(graded.answer.action):
+            self._parts[0].steps.insert(0, step)
         return self._count_down() + self._go_on()
 
     def _count_down(self) -> list[Milestone]:

@@ -29,6 +29,11 @@ class Fitted(NamedTuple):
     has_misreads: bool
 
 
+def can_be_copied(game: Game) -> bool:
+    """Habits hold the chance of each answer to a hand's one decision."""
+    return len(game.streets) == 1
+
+
 def own_hands(records: Sequence[HandRecord], player: Player) -> list[HandRecord]:
     """With his sights and no help. One that the clock folded says nothing: a real table waits."""
     return [x for x in records if not (x.helped or x.timed_out) and x.sight in player.shares]

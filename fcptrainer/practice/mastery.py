@@ -111,7 +111,7 @@ class Mastery:
 def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
     """A hand that was seen whole says as much of the short card as of the full one."""
     hands = latest_hands(db, trainee, card.game_key, card.known, LATEST_HANDS)
-    hands = [x for x in hands if x.sight.partial == card.partial and x.drill != FIRST]
+    hands = [x for x in hands if x.sight._replace(seats=0) == card.sight and x.drill != FIRST]
     mastery = Mastery(card)
     for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
         mastery.note(hand, placing)

@@ -108,7 +108,7 @@ def test_time_outs_count_in_the_edge_but_against_no_row():
 def test_an_edge_too_thin_to_prove_is_warned_of_and_its_test_is_given_up():
     conditions = under("1 share=52", THREE_CARD)
     cards = conditions.by_the_cards
-    assert "too thin" in words.prospects(cards, clean_length(conditions, cards))
+    assert "too thin" in words.prospects(THREE_CARD, cards, clean_length(conditions, cards))
     trial, result = sat(conditions, by_the_card)
     assert (result.readiness, result.hands) == (Readiness.CANNOT_TELL, PATIENCE)
     assert "too thin" in words.advice(result, trial)

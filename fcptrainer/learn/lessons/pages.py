@@ -22,6 +22,7 @@ from typing import Any, Generic, TypeVar
 
 import fcpresources
 from fcpengine import parse_cards
+from fcpengine.cards import DECK
 from fcpengine.games import Game
 from fcpengine.playbook import Pattern
 from fcptrainer.common.terms.card_rows import CardId, CardRow
@@ -128,8 +129,9 @@ def _picture(fields: Fields, facts: Facts) -> Picture:
     if "order" in fields:
         return order_of_hands(facts.game)
     if "view" in fields:
-        card = facts.card
-        return [Group.seen(card, card.strategy.examples[0].seen, "The dealer shows")]
+        card, seen = facts.card, facts.card.strategy.examples[0].seen
+        other = next(each for each in DECK if each not in seen)
+        return [Group.seen(card, seen, "The dealer shows"), *Group.flashed(card.sight, other)]
     show = Show(fields.get("show", Show.DEALT))
     if show is Show.CARD:
         return OnTheCard.of(facts)

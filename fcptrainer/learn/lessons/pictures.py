@@ -7,9 +7,12 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from fcpengine import Decision
-from fcpengine.cards import DECK, Cards
+from fcpengine.cards import DECK, Card, Cards
 from fcpengine.reads import Read, parse_reads, read_of
+from fcpengine.simulation import Sight
 from fcptrainer.common.deal import Deal, lay_out
+from fcptrainer.common.game_words import BOARD_NAMES
+from fcptrainer.common.grammar import sentence_case
 from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.lessons.facts import Facts
@@ -50,6 +53,13 @@ class Group(NamedTuple):
         faces = tuple(face.read for face in marked if face.read)
         ringed = frozenset(face.read for face in marked if face.read and face.is_ringed)
         return cls(faces, caption, ringed, tuple(face.tag for face in marked))
+
+    @classmethod
+    def flashed(cls, sight: Sight, card: Card) -> list[Self]:
+        """As the card of the board that shows under that sight, if any does."""
+        if sight.flashed is None:
+            return []
+        return [cls.of((card,), sentence_case(BOARD_NAMES[sight.flashed]))]
 
     @property
     def marked(self) -> list[Face]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from fcpengine.cycle import exact_edge
+from fcpengine.games import Game
 from fcpengine.intervals import Rate
 from fcpengine.simulation import Worth
 from fcptrainer.common.grammar import counted, listed
@@ -11,10 +12,10 @@ from fcptrainer.common.sheet import Number, Sheet
 from fcptrainer.common.terms.dealers import Dealer, brief_label
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.common.times import local_time
-from fcptrainer.learn.pace import TEST_SECONDS, about
+from fcptrainer.learn.pace import about, seconds_for_a_test
 from fcptrainer.learn.readiness.deals import MOST_HANDS
 from fcptrainer.learn.readiness.edge import Readiness
-from fcptrainer.learn.readiness.results import Result
+from fcptrainer.learn.readiness.results import Conditions, Result
 from fcptrainer.learn.readiness.trial import FEWEST_HANDS, Trial
 from fcptrainer.learn.table_speed import is_at_table_speed
 
@@ -40,14 +41,20 @@ IF_STOPPED_EARLY = f"A test of under {FEWEST_HANDS} hands gives no result. Your 
 EARLIER = "Your tests"
 
 
-def prospects(cards: Worth, hands: int | None) -> str:
+def prospects(game: Game, cards: Worth, hands: int | None) -> str:
     """How long the test takes for someone who plays by the cards."""
     if cards.edge <= 0:
         return "Do not expect to be called ready."
     if hands is None:
         return "That is too thin an edge for a test to prove."
     hands = max(round(hands, -1), FEWEST_HANDS)
-    return f"With no mistake, expect {hands} hands, in {about(hands * TEST_SECONDS)}."
+    return f"With no mistake, expect {hands} hands, in {about(seconds_for_a_test(game, hands))}."
+
+
+def conditions_text(conditions: Conditions) -> str:
+    """A wager like the Blind has only one pay table, which goes without saying."""
+    viewing, bonus, _ = conditions
+    return f"{viewing.label}." if bonus.stake else f"{viewing.label}. {bonus.name} {bonus}."
 
 
 def position(trial: Trial) -> str:
@@ -115,9 +122,10 @@ def basis(result: Result) -> str:
 def apart_from_rows(trial: Trial) -> str:
     said = []
     if (late := trial.time_outs).hands:
+        taken = "a fold" if len(trial.conditions.game.streets) == 1 else "a check or a fold"
         said.append(
             f"You ran out of time on {counted(late.hands, 'hand')}. "
-            "Each counts as a fold, or as a guess if that is worse: "
+            f"Each counts as {taken}, or as a guess if that is worse: "
             f"{late.cost:,.1f} antes per 100 hands."
         )
     if trial.conditions.viewing.flash and trial.costly_rows:

@@ -10,7 +10,7 @@ from fcpengine.cards import DECK, SUITS, Card, Cards
 from fcpengine.errors import check_range
 from fcpengine.games import Game
 from fcpengine.reads import MAX_PARTIAL_READS, ReadKind, format_reads, parse_reads, read_of
-from fcptrainer.common.terms.flashes import FlashStyle
+from fcptrainer.common.terms.flashes import WHOLE_STYLES, FlashStyle
 from fcptrainer.common.terms.viewing import FLASH, Viewing
 from fcptrainer.learn.reading.confusions import Confused, Missed, Reads, confusions_in, misses_in
 from fcptrainer.learn.reading.speed import MOST_FLASHES, SLOWEST, Estimate, SpeedSearch
@@ -74,6 +74,16 @@ class Task(NamedTuple):
         if self.style.shows is ReadKind.CARD:
             return Viewing.of(game, self.cards, flash=seconds, style=self.style)
         return Viewing.of(game, self.cards, self.kinds, flash=seconds)
+
+
+def card_counts(game: Game) -> range:
+    """How many cards may be flashed at once."""
+    return CARD_COUNTS[: game.hole_cards]
+
+
+def styles_of(game: Game) -> tuple[FlashStyle, ...]:
+    """An edge gives only a partial read."""
+    return tuple(FlashStyle) if game.takes_reads else WHOLE_STYLES
 
 
 def ranks_suffice(game: Game, hole_cards: int) -> bool:

@@ -11,7 +11,7 @@ TITLE = "What did you see?"
 WHAT_IT_IS = "Learn to read a flash"
 ABOUT = (
     "A careless dealer lets a face-down card show for a moment. That is a flash. "
-    "Here you practise naming the card."
+    "Here you practice naming the card."
 )
 STYLES = {
     FlashStyle.MOVING: "The whole card, as the dealer carries it past.",

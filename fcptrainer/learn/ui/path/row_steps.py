@@ -3,6 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.common.game_words import card_key
 from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP
@@ -17,7 +18,7 @@ from fcptrainer.strategy.ui.row_pictures import RowPicture
 from fcptrainer.table.first_look import FirstLook
 
 _AGAIN = "Another look at the row that keeps catching you out."
-_WHAT_FOLLOWS = "Now play some. C shows the row again, but that hand will not count."
+_WHAT_FOLLOWS = "Now play some. {key} shows the row again, but that hand will not count."
 
 
 class ShowRowView(QWidget):
@@ -33,7 +34,8 @@ class ShowRowView(QWidget):
     def begin(self, step: ShowRow, news: str) -> None:
         """The news is of the lesson before."""
         self.picture.show_row(step.row)
-        self._remark.setText(_AGAIN if step.again else news or _WHAT_FOLLOWS)
+        follows = _WHAT_FOLLOWS.format(key=card_key(step.row.card.game))
+        self._remark.setText(_AGAIN if step.again else news or follows)
 
     def handle_key(self, key: int) -> bool:
         return press_keyed([self._next], key)

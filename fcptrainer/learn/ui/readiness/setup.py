@@ -80,7 +80,7 @@ class SetupPanel(SidePanel):
         before, self._described, self._has_cards = self._described, conditions, bool(cards)
         if self.runner.running and before != conditions:
             self.runner.stop()  # it is dealing for the conditions that were there before
-        self._about.setText(f"{conditions.viewing.label}. Ante Bonus {conditions.bonus}.")
+        self._about.setText(words.conditions_text(conditions))
         self._worth.show_viewing(conditions.viewing, conditions.game)
         self._picture.show_picture(_as_seen(conditions.viewing))
         self._worker.cancel()
@@ -89,7 +89,7 @@ class SetupPanel(SidePanel):
             self._worker.follow(
                 partial(one_step, clean_length, conditions, cards),
                 lambda _: None,
-                lambda hands: self._prospects.setText(words.prospects(cards, hands)),
+                lambda hands: self._prospects.setText(words.prospects(self._game, cards, hands)),
             )
         self.changed.emit()
 
@@ -97,4 +97,5 @@ class SetupPanel(SidePanel):
 def _as_seen(viewing: Viewing) -> list[Group]:
     faces = tuple(map(read_of, _SAMPLE, viewing.main.kinds))
     caption = "The dealer shows" if len(viewing.shares) == 1 else "One of his views"
-    return [Group(faces, caption)] if faces else [Group((), "No card shows")]
+    shown = [Group(faces, caption)] if faces else [Group((), "No card shows")]
+    return shown + Group.flashed(viewing.main, _SAMPLE[-1])

@@ -30,13 +30,14 @@ from fcptrainer.kit.widgets.layout import (
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.learn.reading import words
 from fcptrainer.learn.reading.run import (
-    CARD_COUNTS,
     SPEEDS,
     History,
     Run,
     Task,
+    card_counts,
     history_of,
     ranks_suffice,
+    styles_of,
 )
 from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.reading.drill import ReadingDrill
@@ -55,8 +56,8 @@ class ReadingTab(RecordsPage):
         self.history = History()
         self.drill: ReadingDrill | None = None
         usual = Task.usual(game)
-        self.cards = count_choice(CARD_COUNTS, usual.cards)
-        self.styles = Choice({style: style.label for style in FlashStyle})
+        self.cards = count_choice(card_counts(game), usual.cards)
+        self.styles = Choice({style: style.label for style in styles_of(game)})
         self.ranks_only = Choice({False: "Rank and suit", True: "Rank only"})
         self.ranks_only.set_value(usual.ranks_only)
         speeds: dict[float | None, str] = {each: words.seconds_text(each) for each in SPEEDS}
@@ -74,7 +75,7 @@ class ReadingTab(RecordsPage):
         choices = scrolling(column(self._form, (self._sample, 1), self._plan, gap=GAP))
         side = SidePanel(label(words.TITLE, "headline"), (choices, 1), self.start)
         narrow_when_cramped(side)
-        self._introduction = _introduction(context)
+        self._introduction = _introduction(context, game)
         self.summary, self.confusions = Summary(context), Confusions(context)
         self.charts = Charts(context)
         found = column(
@@ -174,11 +175,13 @@ class ReadingTab(RecordsPage):
             self.summary.show_history(history)
 
 
-def _introduction(context: Context) -> QWidget:
+def _introduction(context: Context, game: Game) -> QWidget:
     def sample(style: FlashStyle) -> QWidget:
         name, about = label(style.label, "heading"), paragraph(words.STYLES[style])
         when_zoomed(about, lambda: about.setMinimumHeight(px(_TWO_LINES)))
         return holder(column((StyleSample(context, style), 1), name, about, gap=TIGHT // 2))
 
     about = column(label(words.WHAT_IT_IS, "headline"), paragraph(words.ABOUT, "body"), gap=TIGHT)
-    return Panel(about, (grid(*map(sample, FlashStyle), columns=2), 1), gap=GAP)
+    samples = list(map(sample, styles_of(game)))
+    columns = len(samples) if len(samples) % 2 else 2
+    return Panel(about, (grid(*samples, columns=columns), 1), gap=GAP)
