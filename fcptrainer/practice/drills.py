@@ -27,6 +27,7 @@ from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.sources import CHANGED, CHOSEN, CLOSE, FIRST, NATURAL, REVIEW, ROW
 from fcptrainer.common.terms.topics import Side, Topic, both_sides, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.practice import street_drills
 from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse, decide_seeing
 from fcptrainer.practice.sides import across_from, beside_a_line, stacked
 
@@ -88,15 +89,18 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
     """The same, with a step for each hand that is tried."""
     if drill.name == NATURAL:
         return deal_natural(rng, viewing, bonus)
+    has_streets = len(viewing.game.streets) > 1
     if side := drill.next_side(rng):
-        return replace(
-            (yield from _testing(side, rng, viewing, bonus)), drill=drill.name, asks=side
-        )
+        search = (street_drills.for_side if has_streets else _testing)(side, rng, viewing, bonus)
+        return replace((yield from search), drill=drill.name, asks=side)
     if drill.name == CHANGED and not viewing.shows_hole_cards:
         raise InputError("this drill needs at least one exposed hole card")
     if drill.name == CLOSE and viewing.game.has_one_line:
         return (yield from _near_the_weakest_played(rng, viewing, bonus))
     sight = viewing.main if drill.name == CHOSEN else exposed_sight(rng, viewing)
+    if has_streets:
+        search = _at_any_street(drill, rng, viewing.only(sight), bonus)
+        return replace((yield from search), drill=drill.name, viewing=viewing)
     decks = _decks(drill.hand, drill.pattern, (), rng, viewing.game, sight.known)
     deals = (replace(lay_out(deck, viewing, bonus, sight), drill=drill.name) for deck in decks)
     if drill.name == FIRST:
@@ -114,6 +118,16 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
 def by_the_simple_rule(game: Game, player: Cards) -> Action:
     strength = game.hands.best(player).strength
     return game.actions[bisect_right(game.playbook.simplest.weakest, strength)]
+
+
+def _at_any_street(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:
+    if drill.hand is not None:
+        return street_drills.chosen(drill.hand, drill.pattern, rng, viewing, bonus)
+    if drill.name == CHANGED:
+        return street_drills.changed(rng, viewing, bonus)
+    if deal := (yield from street_drills.close(rng, viewing, bonus)):
+        return deal
+    raise InputError(_NONE_CLOSE)
 
 
 def _testing(side: Side, rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:

@@ -19,7 +19,7 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse, decide_seeing
 from fcptrainer.practice.placing import NEAR
 
-_FIRST_RUNGS = (0, 0, 0, 0, 1, 2)  # most hands are the very next to the line
+FIRST_RUNGS = (0, 0, 0, 0, 1, 2)  # most hands are the very next to the line
 _TRIES_AT_ONE, _TRIES_NEAR, _TRIES = 8, 12, 30  # sets of dealer cards, as the search widens
 _FARTHEST = 40
 _LADDER = 200
@@ -45,7 +45,7 @@ def _clear_hand(
 ) -> Steps[Deal | None]:
     actions, generator = card.game.actions, np.random.default_rng(rng.getrandbits(64))
     right, across = actions[side.play], actions[side.place + (not side.above)]
-    first = rng.choice(_FIRST_RUNGS)
+    first = rng.choice(FIRST_RUNGS)
     for tried in range(_TRIES):
         end = first + 1 if tried < _TRIES_AT_ONE else NEAR if tried < _TRIES_NEAR else _FARTHEST
         for player, seen, _ in hands_beside(card.strategy, side, range(first, end), generator):
