@@ -126,6 +126,5 @@ def _most_lost(game: Game, rounds: Rounds, sight: Sight, card: CardId | None) ->
             for bet in range(largest + 1)
         ]
     )
-    strengths = game.strengths(np.hstack([rounds.players, rounds.boards]))
-    categories = np.searchsorted(game.hands.starts, strengths, side="right") - 1
+    categories = game.hands.categories_of(game.strengths(np.hstack([rounds.players, rounds.boards])))
     return np.asarray(np.maximum(nets[bets, categories] - nets[0, categories], largest), float)
