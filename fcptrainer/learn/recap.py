@@ -72,7 +72,11 @@ def news(sitting: Sitting) -> list[str]:
     said = [f"{moved}: {_some(rows)}." for moved, rows in sorted(found.items(), reverse=True)]
     if half_done := sitting.row_half_done:
         said.append(f"The lesson on “{half_done.label}” is not finished, and will start again.")
-    return [_TAKE_A_BREAK.format(key=card_key(sitting.standing.game))] if sitting.needs_a_break else said
+    return (
+        [_TAKE_A_BREAK.format(key=card_key(sitting.standing.game))]
+        if sitting.needs_a_break
+        else said
+    )
 
 
 def figures(summary: Summary) -> list[tuple[str, str]]:

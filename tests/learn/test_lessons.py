@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from fcpengine import parse_cards
-from fcpengine.games import GAMES, THREE_CARD
+from fcpengine.games import GAMES, THREE_CARD, ULTIMATE
 from fcptrainer.learn import steps
 from fcptrainer.learn.lessons.facts import Facts
 from fcptrainer.learn.lessons.pages import (
@@ -19,6 +19,7 @@ from fcptrainer.learn.lessons.pages import (
 from fcptrainer.learn.lessons.pictures import Group, Show, Table
 from fcptrainer.learn.lessons.questions import ASKED
 from fcptrainer.learn.path import first_card
+from tests.support import ONE_STREET
 
 LESSONS = steps.RULES, steps.NORMAL_GAME, steps.HOLE_CARDS, steps.PRACTICE, steps.FLASHES
 FOUR_CARD = GAMES["four-card"]
@@ -27,6 +28,7 @@ each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 def pages(game, lessons=LESSONS):
     card = first_card(game, "optimal")
+    lessons = [x for x in lessons if x != steps.NORMAL_GAME or game in ONE_STREET]
     return [page for lesson in lessons for page in lesson_pages(steps.Teach(lesson, card), game)]
 
 
@@ -43,6 +45,7 @@ def page_called(game, title):
     [
         (FOUR_CARD, ["Hand 2", "The dealer", "6 antes", "Paint"]),
         (THREE_CARD, ["You", "3 antes", "Paint"]),
+        (ULTIMATE, ["The dealer", "6 antes"]),
     ],
 )
 def test_the_questions_have_the_answers_that_the_rules_give(game, answers):
@@ -79,7 +82,7 @@ def test_one_hand_is_shown_with_every_play():
     assert {caption.split(": ")[1] for caption in against} == {"fold", "raise 1", "raise 3"}
 
 
-@each_game
+@pytest.mark.parametrize("game", ONE_STREET, ids=lambda game: game.key)
 def test_the_rings_that_are_spoken_of_are_there(game):
     assert page_called(game, "How a play is judged").picture.reason.ringed
 
@@ -109,8 +112,10 @@ def test_no_word_of_the_glossary_is_used_before_its_page(game, lessons):
 def test_no_card_is_dealt_twice(game):
     for page in pages(game):
         if isinstance(table := page.picture, Table):
-            dealt = table.deal.player + table.deal.dealer
-            assert len(set(dealt)) == game.player_cards + game.dealer_cards, page.title
+            dealt = table.deal.player + table.deal.dealer + table.deal.board
+            assert len(set(dealt)) == game.player_cards + game.dealer_cards + game.board_cards, (
+                page.title
+            )
 
 
 def test_the_order_of_hands_is_each_games_own():

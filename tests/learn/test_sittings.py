@@ -8,9 +8,9 @@ from itertools import islice
 import pytest
 
 from fcpengine import Action
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD, ULTIMATE
 from fcptrainer.common.terms.card_rows import cards_for
-from fcptrainer.common.terms.sources import ROW
+from fcptrainer.common.terms.sources import NATURAL, ROW
 from fcptrainer.common.terms.topics import both_sides
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn import recap
@@ -29,6 +29,7 @@ from fcptrainer.practice.review import save_graded
 from fcptrainer.storage.milestones import READINESS, READING, new_milestone, save_milestone
 from tests import learner
 from tests.practice.test_review import PAIR, misplay, noon
+from tests.support import ONE_STREET
 
 games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
@@ -45,10 +46,13 @@ def sit(sitting, db=None, play=by_the_card, day=0, helped=False):
         if isinstance(step, LedHand):
             deal = deal_for(step.drill, rng, step.viewing, sitting.standing.game.bonus)
             deal = replace(deal, standard=step.standard)
-            hand = grade(deal, Answer(play(deal), 1, noon(day), helped=helped))
-            reached = sitting.played(hand)
-            if db:
-                save_graded(db, None, hand)
+            reached = []
+            while deal:
+                hand = grade(deal, Answer(play(deal), 1, noon(day), helped=helped))
+                reached += sitting.played(hand)
+                if db:
+                    save_graded(db, None, hand)
+                deal = deal.drill == NATURAL and deal.after(hand.answer.action)
         else:
             reached = sitting.chose(step.row) if isinstance(step, WhichRow) else sitting.taught()
         for milestone in reached if db else ():
@@ -65,7 +69,9 @@ def stage(now, work):
     return next(each for each in now.stages if each.work is work)
 
 
-@games
+@pytest.mark.parametrize(
+    "game", [FOUR_CARD, THREE_CARD, pytest.param(ULTIMATE, marks=pytest.mark.slow)], ids=GAMES
+)
 def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
     shown, order, elsewhere = set(), [], set()
     for _ in range(40):
@@ -96,7 +102,7 @@ def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
     assert shown == {row for card in now.masteries for row in card.rows}
 
 
-@games
+@pytest.mark.parametrize("game", ONE_STREET, ids=lambda game: game.key)
 @pytest.mark.parametrize(
     "work",
     [

@@ -119,7 +119,9 @@ def test_no_way_to_play_a_hand_loses_more_than_its_stake(code, hands):
 
 
 def test_a_royal_flush_has_a_stake_that_covers_folding_it():
-    player, dealer, board = (np.array([parse_cards(x)]) for x in ("As Ks", "2c 2d", "Qs Js Ts 4d 7h"))
+    player, dealer, board = (
+        np.array([parse_cards(x)]) for x in ("As Ks", "2c 2d", "Qs Js Ts 4d 7h")
+    )
     rounds, (card,) = Rounds(player, player[:, :0], dealer, player[:, :0], board), ONE_CARD.cards
     assert deals._most_lost(ULTIMATE, rounds, card.sight, card) == [500 + 4 + 1 + 2]
 
@@ -130,7 +132,9 @@ def test_a_player_who_throws_away_just_his_edge_is_seldom_called_ready():
     rng, sittings = np.random.default_rng(1), 4000
     draw = finish(deals.draw_hands(ONE_CARD, rng))
     par = Par(ONE_CARD.by_the_cards, worth(*ONE_CARD[:2]))
-    folded, usual = np.array([(cost_of(x, passive), cost_of(x, card_play)) for x in draw.deals(ONE_CARD)]).T
+    folded, usual = np.array(
+        [(cost_of(x, passive), cost_of(x, card_play)) for x in draw.deals(ONE_CARD)]
+    ).T
     assert par.cards.edge - (draw.weights * (folded - usual)).mean() == pytest.approx(-2, abs=0.15)
 
     def answers(rate):
@@ -145,7 +149,14 @@ def test_a_player_who_throws_away_just_his_edge_is_seldom_called_ready():
     ready = np.mean([said for said, _ in answers(par.cards.edge / (par.cards.edge + 2))])
     sittings = 300
     slips = np.array(list(answers(1 / 150)))
-    print("READY", ready, slips[:, 0].mean(), np.median(slips[:, 1]), draw.mean_stake, next(answers(0)))
+    print(
+        "READY",
+        ready,
+        slips[:, 0].mean(),
+        np.median(slips[:, 1]),
+        draw.mean_stake,
+        next(answers(0)),
+    )
     assert ready <= at_most(0.025, 4000)
     assert slips[:, 0].mean() > 0.9
 

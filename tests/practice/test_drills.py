@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from fcpengine import decide
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.common.terms import sources
 from fcptrainer.common.terms.card_rows import CardId, cards_of
 from fcptrainer.common.terms.topics import Side, sides_to_ask
@@ -13,7 +13,7 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.standards import standard_of
-from tests.support import graded
+from tests.support import ONE_STREET, graded
 
 SHORT = CardId(FOUR_CARD.key, 3, short=True)
 BOOK = FOUR_CARD.playbook
@@ -22,7 +22,7 @@ CARDS = [
     pytest.param(
         card, id=f"{card.game_key} {card.title}", marks=[pytest.mark.slow] * (card not in QUICK)
     )
-    for game in GAMES.values()
+    for game in ONE_STREET
     for card in cards_of(game)
 ]
 

@@ -126,5 +126,7 @@ def _most_lost(game: Game, rounds: Rounds, sight: Sight, card: CardId | None) ->
             for bet in range(largest + 1)
         ]
     )
-    categories = game.hands.categories_of(game.strengths(np.hstack([rounds.players, rounds.boards])))
+    categories = game.hands.categories_of(
+        game.strengths(np.hstack([rounds.players, rounds.boards]))
+    )
     return np.asarray(np.maximum(nets[bets, categories] - nets[0, categories], largest), float)
