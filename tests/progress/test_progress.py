@@ -1,5 +1,5 @@
 import random
-from dataclasses import astuple
+from dataclasses import astuple, replace
 from datetime import UTC, datetime, timedelta
 from itertools import chain
 
@@ -166,12 +166,15 @@ def test_each_viewing_has_its_own_edge(db):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_stored_hands_fall_on_the_rows_that_they_were_graded_on(game):
     rng, viewings = random.Random(2), [*presets(game).values(), Viewing.clear(game, game.up_cards)]
-    viewings.append(Viewing.of(game, 2, (ReadKind.SUIT,)))  # whose card has not been made
+    if game.takes_reads:
+        viewings.append(Viewing.of(game, 2, (ReadKind.SUIT,)))  # whose card has not been made
     deals = [deal_natural(rng, each, game.bonus) for each in viewings * 3]
-    hands = [grade(deal, Answer(Action.FOLD, 1, NOON)) for deal in deals]
+    if game.board_cards:
+        deals = [replace(deal, street=rng.choice([1, 2, 2])) for deal in deals]
+    hands = [grade(deal, Answer(deal.spot.street.passive, 1, NOON)) for deal in deals]
     expected = [hand.analysis.placing and hand.analysis.placing.row for hand in hands]
     assert rows_of([hand.record for hand in hands], "optimal") == expected
-    assert None in expected
+    assert (None in expected) == game.takes_reads
     assert len({row.card for row in expected if row}) > 1
 
 

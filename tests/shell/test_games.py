@@ -33,7 +33,9 @@ def test_three_card_poker_is_played_kept_apart_and_remembered(start):
     user.click("Replay")
     user.sees("Press F or P")
     user.click("Close")
-    user.press("g", Qt.KeyboardModifier.ControlModifier)
+    for game in ("ultimate", "four-card"):
+        user.press("g", Qt.KeyboardModifier.ControlModifier)
+        assert user.window.context.game.key == game
     user.sees("No hands yet")
     user.open("Practice")
     assert user.round is first  # changing the game skips no hand

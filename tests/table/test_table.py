@@ -11,6 +11,7 @@ from fcpengine.games import FOUR_CARD, GAMES
 from fcpengine.simulation import Worth
 from fcpengine.steps import Progress
 from fcptrainer.common.deal import deal_natural
+from fcptrainer.common.game_words import card_key
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.common.worth_words import worth_figure
@@ -273,14 +274,17 @@ def test_no_reason_is_cut_or_shrunk_below_the_other_text(start, game, size, with
     user, rng = start(game=game.key), random.Random(1)
     user.window.resize(*size)
     if with_card:
-        user.press("c")
-    user.answer("fold")
+        user.press(card_key(game).lower())
+    user.answer(list(game.streets[0].labels)[-1] if game.board_cards else "fold")
     user.qtbot.wait(50)
     view = user.practice.feedback.verdict
     for viewing in list(presets(game).values()) * 12:
         deal = replace(deal_natural(rng, viewing, game.bonus), standard="card")
+        if game.board_cards:
+            deal = replace(deal, street=rng.randrange(len(game.streets)))
         if deal.card or not with_card:
-            answer = Answer(rng.choice(game.actions), 1, datetime.now(UTC), helped=with_card)
+            action = rng.choice(list(deal.spot.street.labels))
+            answer = Answer(action, 1, datetime.now(UTC), helped=with_card)
             for explained, text in ((False, view.sentence), (True, view.more)):
                 view.show_graded(grade(deal, answer), explained)
                 user.qtbot.wait(1)
