@@ -1,6 +1,7 @@
 """The rows of each strategy card. On a street, the first that fits is the one.
 
-A row's place in its card is stored, so a card whose rows change needs a migration.
+A row's place in its card is stored, so a card whose rows change needs a migration. Its examples and
+its edge are shipped: after any change, run `python -m fcpengine.derive ultimate cards`.
 """
 
 from collections.abc import Callable
@@ -10,153 +11,268 @@ import numpy as np
 from fcpengine.arrays import Flags, Ints
 from fcpengine.cards import ACE, JACK, KING, QUEEN, TEN
 from fcpengine.games.ultimate import scales
-from fcpengine.games.ultimate.patterns import Case, Features, Threshold
+from fcpengine.games.ultimate.patterns import NEVER, Case, Features, Threshold
 from fcpengine.games.ultimate.rules import Category
-from fcpengine.games.ultimate.scales import Standing
+from fcpengine.games.ultimate.scales import Lead, Standing
 from fcpengine.playbook import Row, Scale, Term, ThresholdWords
 
 _BEFORE, _FLOP, _RIVER = range(3)
-_TWO, _THREE, _FOUR, _FIVE, _SIX, _SEVEN, _EIGHT, _NINE = range(TEN)
+_THREE, _FIVE, _SIX, _EIGHT = 1, 3, 4, 6
+
+_SUITED = Term("Suited", "Your two cards are of one suit.")
+_OWN_PAIR = Term("A pair of your own", "One that uses a card of yours. Any better hand counts too.")
+_OUTS = Term("Outs", "Unseen cards that would beat you, if the dealer held just that one.")
+_OPEN = Term("Open straight", "Four in a row, such as 6-7-8-9, that either end would fill.")
+_KICKER = Term("Kicker", "A card that only breaks a tie, like the king in 9-9-K.")
+_LAST = Term("Last kicker", "The lowest kicker in your best five: the 5 in 9-9-K-J-5.")
+_MAKES = Term("What his card makes", "The hand from the card that you saw and the board.")
+_EARLY = Term("Flashed card", "The board card that you saw. Count it as part of the board.")
 
 
-def _row(street, label, test, scale, needs="", rung=None, *terms) -> Row:
-    rung = len(scale.rungs) if rung is None else rung
-    line = Threshold(words=ThresholdWords(needs or "never", is_complete=True), rung=rung)
+def _row(
+    street: int,
+    label: str,
+    test: Callable[[Features], Flags] | None,
+    scale: Scale,
+    bets_with: str = "",
+    rung: Callable[[Features], Ints] | int = 0,
+    terms: tuple[Term, ...] = (),
+) -> Row:
+    """`bets_with` words the hands from `rung` up. Without it, the row never bets."""
+    line = Threshold(words=NEVER, rung=len(scale.rungs))
+    if bets_with:
+        line = Threshold(words=ThresholdWords(bets_with, is_complete=True), rung=rung)
     return Row(Case(label, test, terms), (line,), street, scale)
 
 
-S = scales
-_NORMAL = (
-    _row(0, "You hold a pair", lambda x: x.mine.is_pair, S.PAIR, "3s or better", _THREE),
+def _holds_a_pair(shown: Features) -> Flags:
+    return shown.mine.is_pair
+
+
+def _has_paired(shown: Features) -> Flags:
+    return np.asarray(shown.mine.category > shown.shared.category)
+
+
+def _is_only_drawing(shown: Features) -> Flags:
+    best = np.maximum(shown.mine.category, shown.his.category)
+    return np.asarray((shown.mine.flush_card >= 0) & (best == shown.shared.category))
+
+
+def _he_is_drawing(shown: Features) -> Flags:
+    his = shown.his
+    return ((his.flush_card >= 0) | his.has_open_straight) & (his.category < Category.TRIPS)
+
+
+def _kickers_decide(shown: Features) -> Flags:
+    mine = shown.mine
+    holds_his_rank = (mine.high == shown.top) | (mine.low == shown.top)
+    is_level = (mine.made == shown.his.made) & (mine.category < Category.STRAIGHT)
+    return np.asarray(holds_his_rank & is_level)
+
+
+def _pairs_one_side(shown: Features) -> Flags:
+    rank = shown.shared.board[:, :1] >> 2
+    mine, his = ((hand.own >> 2 == rank).any(axis=1) for hand in (shown.mine, shown.his))
+    return np.asarray(mine != his)
+
+
+_NOTHING_SEEN = (
+    _row(_BEFORE, "You hold a pair", _holds_a_pair, scales.PAIR, "3s or better", _THREE),
     _row(
-        0,
-        "You hold an ace or a king",
+        _BEFORE,
+        "Your high card is an ace or a king",
         lambda x: x.mine.high >= KING,
-        S.LOW_CARD,
-        "any ace, a suited king, or K-5 or better",
-        lambda x: _FIVE * ((x.mine.high == KING) & ~x.mine.is_suited),
+        scales.LOW_CARD,
+        "any ace, any suited king, or K-5 and up",
+        lambda x: np.where((x.mine.high == ACE) | x.mine.is_suited, 0, _FIVE),
+        (_SUITED,),
     ),
     _row(
-        0,
-        "You hold a queen",
+        _BEFORE,
+        "Your high card is a queen",
         lambda x: x.mine.high == QUEEN,
-        S.LOW_CARD,
-        "Q-8 or better; suited, Q-6",
-        lambda x: _EIGHT - 2 * x.mine.is_suited,
+        scales.LOW_CARD,
+        "Q-8 and up, or suited Q-6 and up",
+        lambda x: np.where(x.mine.is_suited, _SIX, _EIGHT),
+        (_SUITED,),
     ),
     _row(
-        0,
-        "Jack high or lower",
+        _BEFORE,
+        "Your high card is a jack or lower",
         None,
-        S.LOW_CARD,
-        "J-10; suited, J-8 or better",
-        lambda x: np.where(x.mine.high == JACK, TEN - 2 * x.mine.is_suited, TEN),
+        scales.LOW_CARD,
+        "J-10, or suited J-8 and up",
+        lambda x: np.where(x.mine.is_suited & (x.mine.high == JACK), _EIGHT, TEN),
+        (_SUITED,),
     ),
     _row(
-        1,
-        "Four to a flush",
-        lambda x: (x.mine.flush_card >= 0) & (x.mine.category == x.shared.category),
-        S.FLUSH_CARD,
-        "a 10 or better of the suit",
+        _FLOP,
+        "You have only four to a flush",
+        _is_only_drawing,
+        scales.FLUSH_CARD,
+        "a 10 or higher of that suit in your hand",
         TEN,
     ),
-    _row(1, "Any other flop", None, S.OWN_PAIR, "a pair of your own", 2),
     _row(
-        2,
-        "A pair of your own",
-        lambda x: x.mine.category > x.shared.category,
-        S.KIND,
-        "any hand",
-        0,
+        _FLOP,
+        "Any other flop",
+        None,
+        scales.OWN_PAIR,
+        "a pair of your own, but not 2-2 in your hand",
+        len(scales.OWN_PAIR.rungs) - 1,
+        (_OWN_PAIR,),
     ),
-    _row(2, "No pair of your own", None, S.OUTS, "20 outs or fewer", S.MOST_OUTS - 20),
-)
-_ONE = (
     _row(
-        0,
+        _RIVER, "You have a pair of your own", _has_paired, scales.KIND, "any hand", 0, (_OWN_PAIR,)
+    ),
+    _row(
+        _RIVER,
+        "You have no pair of your own",
+        None,
+        scales.OUTS,
+        "20 or fewer outs against you",
+        scales.MOST_OUTS - 20,
+        (_OUTS,),
+    ),
+)
+
+_ONE_SEEN = (
+    _row(
+        _BEFORE,
         "You hold a pair",
-        lambda x: x.mine.is_pair,
-        S.PAIR,
+        _holds_a_pair,
+        scales.PAIR,
         "6s or better, or a pair as high as his card",
         lambda x: np.minimum(x.top, _SIX),
     ),
-    _row(0, "His card is above both of yours", lambda x: x.mine.high < x.top, S.HIGH_CARD),
+    _row(_BEFORE, "His card is above both of yours", lambda x: x.mine.high < x.top, scales.HIGH_CARD),
     _row(
-        0,
+        _BEFORE,
         "Both of yours match or beat his card",
         lambda x: x.mine.low >= x.top,
-        S.HIGH_CARD,
-        "a 10 or higher",
+        scales.HIGH_CARD,
+        "either card 10 or higher",
         TEN,
     ),
     _row(
-        0,
-        "You hold an ace, and his card is no ace",
+        _BEFORE,
+        "Only your ace beats his card",
         lambda x: (x.mine.high == ACE) & (x.top < ACE),
-        S.LOW_CARD,
-        "A-6 or better, or any suited ace",
-        lambda x: _SIX * ~x.mine.is_suited,
+        scales.LOW_CARD,
+        "A-6 and up, or any suited ace",
+        lambda x: np.where(x.mine.is_suited, 0, _SIX),
+        (_SUITED,),
     ),
     _row(
-        0,
+        _BEFORE,
         "Only one of yours matches or beats his card",
         None,
-        S.LOW_CARD,
+        scales.LOW_CARD,
         "both cards 10 or higher",
         TEN,
     ),
     _row(
-        1,
+        _FLOP,
         "His card makes four to a flush or an open straight",
-        lambda x: (
-            ((x.his.flush_card >= 0) | x.his.has_open_straight) & (x.his.category < Category.TRIPS)
-        ),
-        S.KIND,
+        _he_is_drawing,
+        scales.KIND,
         "trips or better",
-        3,
+        Category.TRIPS,
+        (_MAKES, _OPEN),
     ),
     _row(
-        1,
-        "Your pocket pair is below his card",
-        lambda x: x.mine.is_pair & (x.mine.high < x.top) & (x.his.category < Category.TRIPS),
-        S.KIND,
-        "trips or better",
-        3,
-    ),
-    _row(
-        1,
-        "You have four to a flush, and no pair",
-        lambda x: (x.mine.flush_card >= 0) & (x.mine.made == x.his.made),
-        S.HIGH_CARD,
+        _FLOP,
+        "You have four to a flush, and neither of you has paired",
+        _is_only_drawing,
+        scales.HIGH_CARD,
         "a card above his",
         lambda x: x.top + 1,
     ),
-    _row(1, "Any other flop", None, S.LEAD, "a better hand than his card makes", 2),
-    _row(2, "Any river", None, S.STANDING, "any hand that his card does not beat", Standing.TIED),
+    _row(
+        _FLOP,
+        "Any other flop",
+        None,
+        scales.LEAD,
+        "a better hand than his card makes, kickers aside",
+        Lead.BETTER,
+        (_MAKES, _KICKER),
+    ),
+    _row(
+        _RIVER,
+        "You hold his card’s rank, and it comes down to kickers",
+        _kickers_decide,
+        scales.LAST_KICKER,
+        "a last kicker of 6 or higher",
+        _SIX,
+        (_KICKER, _LAST),
+    ),
+    _row(
+        _RIVER,
+        "Any other river",
+        None,
+        scales.STANDING,
+        "any hand that his card does not already beat",
+        Standing.TIED,
+        (_MAKES,),
+    ),
 )
-_BOTH = (
+
+_BOTH_SEEN = (
     _row(
-        0,
+        _BEFORE,
         "You hold a pair",
-        lambda x: x.mine.is_pair,
-        S.PAIR,
-        "a pair above his low card",
-        lambda x: x.his.low + 1,
+        _holds_a_pair,
+        scales.PAIR,
+        "a pair as high as his low card",
+        lambda x: x.his.low,
     ),
-    _row(0, "He holds a pair", lambda x: x.his.is_pair, S.HIGH_CARD),
     _row(
-        0,
-        "The same high card",
-        lambda x: x.mine.high == x.top,
-        S.LOW_CARD,
-        "a better low card",
-        lambda x: x.his.low + 1,
+        _BEFORE,
+        "He holds a pair, or a card above both of yours",
+        lambda x: x.his.is_pair | (x.mine.high < x.top),
+        scales.HIGH_CARD,
     ),
-    _row(0, "Different high cards", None, S.HIGH_CARD, "the higher card", lambda x: x.top + 1),
-    _row(1, "Any flop", None, S.STANDING, "the better hand", Standing.OUTKICKS),
-    _row(2, "Any river", None, S.STANDING, "a tie or better", Standing.TIED),
+    _row(
+        _BEFORE,
+        "Your high card matches or beats his",
+        None,
+        scales.LOW_CARD,
+        "a low card that matches or beats his too",
+        lambda x: x.his.low,
+    ),
+    _row(
+        _FLOP,
+        "He has four to a flush or an open straight",
+        _he_is_drawing,
+        scales.KIND,
+        "trips or better",
+        Category.TRIPS,
+        (_OPEN,),
+    ),
+    _row(
+        _FLOP,
+        "Any other flop",
+        None,
+        scales.STANDING,
+        "the better hand, if only by a kicker",
+        Standing.OUTKICKS,
+        (_KICKER,),
+    ),
+    _row(_RIVER, "Any river", None, scales.STANDING, "a winner or a tie", Standing.TIED),
+)
+
+_BOARD_SEEN = _row(
+    _BEFORE,
+    "The flashed card pairs just one of you",
+    _pairs_one_side,
+    scales.LEAD,
+    "the better hand so far",
+    Lead.BETTER,
+    (_EARLY,),
 )
 
 
 def rows(known: int, sees_the_board: bool) -> tuple[Row, ...]:
-    return (_NORMAL, _ONE, _BOTH)[known]
+    """A flashed card of the board adds one row, and counts as part of the board in the others."""
+    own = (_NOTHING_SEEN, _ONE_SEEN, _BOTH_SEEN)[known]
+    return (_BOARD_SEEN, *own) if sees_the_board else own

@@ -7,7 +7,8 @@ import numpy as np
 from fcpengine.arrays import Ints
 from fcpengine.cards import ACE, RANKS
 from fcpengine.games.ultimate.patterns import Features
-from fcpengine.games.ultimate.rules import Category
+from fcpengine.games.ultimate.rules import HANDS, Category
+from fcpengine.once import once
 from fcpengine.playbook import Scale, several
 from fcpengine.playbook.wording import rank_word
 
@@ -24,13 +25,17 @@ PAIR = Scale(tuple(f"a pair of {several(rank)}" for rank in _RANKS), lambda x: x
 HIGH_CARD = Scale(tuple(f"{rank_word(rank)} high" for rank in _RANKS), lambda x: x.mine.high)
 LOW_CARD = Scale(tuple(f"{_a(rank)} for a low card" for rank in range(ACE)), lambda x: x.mine.low)
 FLUSH_CARD = Scale(tuple(f"{_a(rank)} of the suit" for rank in _RANKS), lambda x: x.mine.flush_card)
+LAST_KICKER = Scale(
+    tuple(f"{_a(rank)} for a last kicker" for rank in _RANKS),
+    lambda x: _last_ranks()[x.mine.strength],
+)
 KIND = Scale(
     ("no pair", "a pair", "two pair", "trips or better"),
     lambda x: np.minimum(x.mine.category, Category.TRIPS),
 )
 OWN_PAIR = Scale(
-    ("no pair of your own", "pocket 2s", "a pair of your own"),
-    lambda x: (x.mine.category > x.shared.category) * (2 - is_bare_deuces(x)),
+    ("no pair of your own", "2-2 in your hand", "a pair of your own"),
+    lambda x: (x.mine.category > x.shared.category) * (2 - _is_bare_deuces(x)),
 )
 OUTS = Scale(
     (
@@ -42,7 +47,13 @@ OUTS = Scale(
 )
 
 
-def is_bare_deuces(shown: Features) -> Ints:
+@once
+def _last_ranks() -> Ints:
+    """Of the five cards that play, by strength."""
+    return np.array([value.ranks[-1] for value in HANDS.values])
+
+
+def _is_bare_deuces(shown: Features) -> Ints:
     return np.asarray((shown.mine.high == 0) & (shown.mine.category < Category.TRIPS), np.int64)
 
 
@@ -56,6 +67,14 @@ class Standing(IntEnum):
     BETTER = 4
 
 
+class Lead(IntEnum):
+    """The same, kickers aside."""
+
+    WORSE = 0
+    LEVEL = 1
+    BETTER = 2
+
+
 def standing(shown: Features) -> Ints:
     mine, his = shown.mine, shown.his
     by_kickers = np.sign(mine.strength - his.strength)
@@ -67,5 +86,5 @@ STANDING = Scale(
 )
 LEAD = Scale(
     ("a worse hand", "the same hand, kickers aside", "a better hand"),
-    lambda x: 1 + np.sign(x.mine.made - x.his.made),
+    lambda x: Lead.LEVEL + np.sign(x.mine.made - x.his.made),
 )
