@@ -16,10 +16,10 @@ from fcpengine.simulation.dealing import Batch, batches, deal_rounds
 from fcpengine.steps import Progress, Steps, in_parallel
 from fcpengine.strategy.card import StrategyCard
 
-DEALS, _BATCH, _DEALS_FOR_GAINS = 12_000_000, 40_000, 400_000
+_DEALS, _BATCH, _DEALS_FOR_GAINS = 6_000_000, 40_000, 300_000
 
 
-def price(card: StrategyCard, seed: int, count: int = DEALS) -> Steps[StrategyCard]:
+def price(card: StrategyCard, seed: int, count: int = _DEALS) -> Steps[StrategyCard]:
     sums = np.zeros(2)
     for done, more in enumerate(in_parallel(partial(_moments, card), batches(seed, count, _BATCH))):
         sums += more

@@ -12,7 +12,7 @@ from fcpengine.strategy.beside import Beside, every_hand, sides_of, tables_for
 from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.examples import Example, LineExample, Played
 
-_TABLES, _SOLVED = 150, 25
+_TABLES, _SOLVED = 60, 12
 _CLEAR = 0.02  # antes that the other play must cost
 # Faults, against 1 for each card that is of the same suit as another.
 _RUNG_SKIPPED, _LINE_MOVED, _REPEAT, _CHANGED, _FROM_MIDDLE = 10, 20, 3, 2, 0.3
@@ -46,7 +46,7 @@ def _at_table(
             faults += _LINE_MOVED * (lines != line) - _CHANGED * kept
         pick = faults.argmin()
         fault, line = fault + faults[pick], lines[pick]
-        played.append(Played(_high_first(hands[pick]), side.play))
+        played.append(Played(_high_first(hands[pick]), side.play, int(places.rungs[pick])))
     pair = LineExample(played[0], played[1] if len(played) > 1 else None)
     return fault, Example(_high_first(seen), (pair,), tuple(shown.tolist()))
 

@@ -135,7 +135,7 @@ class Features:
 
     def __getitem__(self, deals: Ints) -> "Features":
         """What has been worked out is kept."""
-        some = features(self.mine.own[deals], self.his.own[deals], self.mine.board[deals])
+        some = features(*(x.take(deals, 0) for x in (self.mine.own, self.his.own, self.mine.board)))
         for whole, part in zip(vars(self).values(), vars(some).values(), strict=True):
             if "strength" in vars(whole):
                 vars(part)["strength"] = whole.strength[deals]

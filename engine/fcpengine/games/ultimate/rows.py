@@ -145,7 +145,9 @@ _ONE_SEEN = (
         "6s or better, or a pair as high as his card",
         lambda x: np.minimum(x.top, _SIX),
     ),
-    _row(_BEFORE, "His card is above both of yours", lambda x: x.mine.high < x.top, scales.HIGH_CARD),
+    _row(
+        _BEFORE, "His card is above both of yours", lambda x: x.mine.high < x.top, scales.HIGH_CARD
+    ),
     _row(
         _BEFORE,
         "Both of yours match or beat his card",
@@ -211,7 +213,7 @@ _ONE_SEEN = (
         "Any other river",
         None,
         scales.STANDING,
-        "any hand that his card does not already beat",
+        "any hand that his card does not beat",
         Standing.TIED,
         (_MAKES,),
     ),
