@@ -104,7 +104,7 @@ def test_a_column_of_bets_under_a_strange_name_is_asked_about(read):
     ("rows", "cause"),
     [
         (["Crazy 4 Poker, table 2", "Action|Hole cards", "F|flush"], "of Crazy 4 Poker"),
-        (["Action|Cards|Dealer cards", "1|Ah Kd|2c 7d", "F|9s 3h|Qc Qd"], "hold 2 cards"),
+        (["Action|Cards|Dealer cards", "1|A K 2 3 4 5 6|2c 7d", "F|9 3 2 4 5 6 7|Qc Qd"], "hold 7"),
     ],
 )
 def test_a_file_of_a_game_that_is_not_here_is_told_so(read, rows, cause):
