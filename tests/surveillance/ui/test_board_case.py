@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt
 
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.surveillance.report.change_log import log_sheet
-from fcptrainer.surveillance.report.hand_log import hand_log
-from tests.driving.answering import answer
 from tests.driving.opening import confirm_opening, opening_screen
+from tests.support import pdf_pages
 from tests.surveillance.board_sheets import as_paid, saved
 from tests.surveillance.ui.test_chart_view import cells, keys
 
@@ -24,7 +23,8 @@ def test_a_file_is_opened_corrected_charted_on_and_reported(user, tmp_path):
         opening_screen(user)
     assert screen.rounds.accessibleDescription().startswith("Board: ")
     confirm_opening(user)
-    answer(user, "Yes", "Yes", "No")
+    for button in ("Dealt order: Yes", "Prompted by a win: No", "Show the finding"):
+        user.click(button)
 
     user.click("Show: Hands")
     user.until(lambda: not tab.grid.table.isColumnHidden(BOARD))
@@ -41,6 +41,10 @@ def test_a_file_is_opened_corrected_charted_on_and_reported(user, tmp_path):
     user.until(lambda: "Pair of kings Due +100" in tab.chart.entry.felt.accessibleDescription())
     keys(user, "⏎")
     assert cells(tab, "board", "action")[-2:] == ["Ks 7d 2c 9h 4s bet 4", "Ks 7d 2c 9h 4s fold"]
+
+    user.click("Show: Finding")
     user.until(lambda: user.window.context.is_idle)
-    log = hand_log(REPORT, 100)
-    assert log.rows[-2][log.headers.index("Board")].split() == ["K♠", "7♦", "2♣", "9♥", "4♠"]
+    user.click("Save as PDF…")
+    user.pick_file(tmp_path / "report.pdf")
+    user.sees("report.pdf")
+    assert "K♠7♦2♣9♥4♠Q♥J♠Seat3A♥K♦Bet4" in pdf_pages(tmp_path / "report.pdf")[-1]
