@@ -33,7 +33,8 @@ def charted(seats, count, detail=Detail.FOLDS_MUCKED, game=FOUR_CARD, dealers=("
             seat._replace(
                 ante=Decimal(100),
                 net=Decimal(
-                    100 * game.settle(seat.holding.cards, dealt.holding.cards, seat.stake, board).net
+                    100
+                    * game.settle(seat.holding.cards, dealt.holding.cards, seat.stake, board).net
                 ),
             )
             for seat in dealt.seats

@@ -139,6 +139,18 @@ def test_another_games_file_is_not_taken_for_it(read, game, rows):
         read(rows, ULTIMATE)
 
 
+@pytest.mark.parametrize(
+    ("headers", "cells", "read_as"),
+    [
+        ("Hole|Dealer", ["AKs|QJo", "72o|T4"], [("AKs", "QJo", ""), ("72o", "T4", "")]),
+        ("Dealer cards|Dealer", ["AK|TJ", "72|AJ"], [("", "AK", "TJ"), ("", "72", "AJ")]),
+    ],
+)
+def test_two_ranks_are_told_from_initials(read, headers, cells, read_as):
+    rundown = read([f"{headers}|Action|Board", *(f"{each}|F" for each in cells)], ULTIMATE)
+    assert [(x.player_cards, x.hole_cards, x.dealer) for x in rundown.entries.values()] == read_as
+
+
 def test_another_kind_of_holdem_is_asked_about(read):
     with pytest.raises(InputError, match="a record of Texas Hold'em Bonus"):
         read([["Texas Hold'em Bonus"], *LAYOUTS["one column"]()], ULTIMATE)

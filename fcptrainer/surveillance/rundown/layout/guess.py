@@ -29,7 +29,6 @@ from fcptrainer.surveillance.rundown.vocabulary import (
 CARD_FIELDS = ("player_cards", "up_card", "hole_cards", "board")
 
 _SOME = 0.25  # of a column's cells: many hands are mucked
-_FEW_NAMES = 8  # a column with more values than this is not of initials
 _NAMED = {"player_cards": "player_hand", "hole_cards": "dealer_hand"}
 _SPREAD = (*_NAMED, "board")  # these may have a column for each card
 _ACTING = ("action", *STREET_FIELDS)
@@ -41,11 +40,14 @@ Samples = Sequence[Sequence[str]]  # the first cells of each column
 def guess_headers(names: Sequence[str], headings: Sequence[str], samples: Samples) -> list[Header]:
     """`headings` is the row above, which may say whose each group of columns is."""
     headers = [_by_contents(name, cells) for name, cells in zip(names, samples, strict=True)]
+    if has_board := any(header.field in BOARD_FIELDS for header in headers):
+        _find_two_ranks(headers, samples)
     _find_unsigned_nets(headers, names, samples)
     _find_winnings(headers, names, samples)
     headers = _in_blocks(headers, headings)
     _spread(headers, names, samples)
-    _find_players_hole_cards(headers, names, samples)
+    if has_board:
+        _find_players_hole_cards(headers, names, samples)
     _find_up_card(headers, names)
     samples = _find_dealers_rows(headers, samples)
     for seat in dict.fromkeys(header.seat for header in headers):
@@ -126,9 +128,17 @@ def _holds_hands(cells: Sequence[str]) -> bool:
     seen = [cell for cell in cells if not is_unseen(cell) and not is_fold(cell)]
     if not seen:
         return any("muck" in cell.casefold() for cell in cells)
-    if len({*seen}) > _FEW_NAMES and share(seen, _is_two_ranks) > 0.6:
-        return share(seen, lambda cell: bool(re.search("(?i)[tjqka]", cell))) > _SOME
     return share(seen, looks.is_hand) > 0.6 and (len({*seen}) > 1 or looks.is_cards(seen[0]))
+
+
+def _find_two_ranks(headers: list[Header], samples: Samples) -> None:
+    """With a board, `K9` under Dealer is his hand. `TJ` and `AJ` alone are more likely initials."""
+    for place, (header, cells) in enumerate(zip(headers, samples, strict=True)):
+        seen = {cell for cell in cells if not is_unseen(cell) and not is_ditto(cell)}
+        has_faces = share(seen, lambda cell: bool(re.search("(?i)[tjqka]", cell))) > _SOME
+        are_hands = has_faces and share(seen, _is_two_ranks) > 0.6
+        if header.field in _WHOSE and are_hands and not all(map(str.isalpha, seen)):
+            headers[place] = header._replace(field=_WHOSE[header.field])
 
 
 def _is_two_ranks(cell: str) -> bool:
@@ -178,7 +188,7 @@ def _spread(headers: list[Header], names: Sequence[str], samples: Samples) -> No
 def _find_players_hole_cards(headers: list[Header], names: Sequence[str], samples: Samples) -> None:
     """With a board, `Hole cards` are the player's if the dealer's are elsewhere."""
     fields = [header.field for header in headers]
-    if "player_cards" in fields or {*BOARD_FIELDS}.isdisjoint(fields):
+    if "player_cards" in fields:
         return
     anyones = [place for place, name in enumerate(names) if is_anyones_hole_cards(name)]
     others = [(fields[p], samples[p]) for p in range(len(names)) if p not in anyones and names[p]]
