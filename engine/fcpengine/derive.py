@@ -13,7 +13,7 @@ import numpy as np
 import fcpresources
 from fcpengine.auditing.trials import evidence_text
 from fcpengine.cards import DECK, masks_of
-from fcpengine.cycle import run_cycle
+from fcpengine.cycle import cycle_strategies, run_cycle
 from fcpengine.cycle.run import best_play
 from fcpengine.decision import decide_many
 from fcpengine.game import Game
@@ -32,6 +32,8 @@ _DEVIATION_SAMPLE = 2_000_000
 
 def best_entry(game: Game, known: int) -> dict[str, Any]:
     tally = finish(run_cycle(game, known))
+    if game.cycle:  # too dear to solve deal by deal, and no published figure needs it
+        return tally.as_json()
     rounds = deal_rounds(game, np.random.default_rng(known), _DEVIATION_SAMPLE)
     best = decide_many(rounds.players, rounds.dealers[:, :known], game=game).ev.max(axis=1)
     # Weighted to the true share of each category, since a few spare quads would swamp the rest.
@@ -63,11 +65,17 @@ def read_entry(game: Game, kind: ReadKind) -> dict[str, Any]:
 
 
 def cycles_text(game: Game) -> str:
+    counted = [name for name in game.playbook.fixed if name in cycle_strategies(game)]
     tables = {
         "best": [best_entry(game, known) for known in game.exposures],
-        "fixed": {name: fixed_entry(game, name) for name in game.playbook.fixed},
+        "fixed": {name: fixed_entry(game, name) for name in counted},
         "reads": {kind: read_entry(game, kind) for kind in game.solved_reads},
     }
+    if game.solved_flashes:
+        tables["flashed"] = {
+            f"{known} {flash}": finish(run_cycle(game, known, flashed=flash)).as_json()
+            for known, flash in game.solved_flashes
+        }
     return json.dumps(tables).replace('{"completions"', '\n{"completions"') + "\n"
 
 

@@ -15,6 +15,7 @@ from fcpengine.cards import Card, Cards
 from fcpengine.errors import InputError, quoted
 from fcpengine.hands import HandCategory, HandOrder
 from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, Playbook
+from fcpengine.published import Published
 from fcpengine.reads import ReadKind
 from fcpengine.rules import Action, Bonus, Count, Counts, Outcome, Pay, Settlement
 from fcpengine.side_bets import SideBet
@@ -73,6 +74,10 @@ class Game:
     # A game of one decision counts the dealer's hands, which may take seconds: on a worker.
     counter: Callable[[], Counter] = _no_counter
     takes_reads: bool = True  # of a dealer's card that was seen only in part
+    # A game of several streets counts its own cycle: rounds, as [outcome, category, action].
+    cycle: Callable[["Game", int, BoardFlash | None], Steps[Ints]] | None = None
+    solved_flashes: tuple[tuple[int, BoardFlash], ...] = ()  # with so many dealer cards known
+    published: tuple[Published, ...] = ()
 
     def with_bonus(self, table: str | Bonus) -> Self:
         bonus = self.bonus.parse(table)
@@ -109,6 +114,12 @@ class Game:
         place = -1 if flash is None else self.flashed_place(flash)
         ahead = place - self.turned(Holder.BOARD, street)
         return () if ahead < 0 else (*[None] * ahead, board[place])
+
+    def check_flash(self, known: int, flash: BoardFlash | None) -> None:
+        if flash and flash not in self.board_flashes:
+            raise InputError(f"{self.title} has no board")
+        if flash and known <= self.up_cards:
+            raise InputError("a card of the board can show only along with one of the dealer’s")
 
     def goes_on(self, street: int, action: Action) -> bool:
         """Whether another decision follows. Where he may check, a bet is his last."""

@@ -41,6 +41,11 @@ def edge_in_words(value: float) -> str:
     return f"{side} {percent(abs(value), 2)} of each ante"
 
 
+def under_bonus(title: str, game: Game) -> str:
+    """With the pay table, where there is a choice of them."""
+    return title if game.bonus.stake else f"{title}, {game.bonus}"
+
+
 def element_of_risk(game: Game) -> str:
     """Why it is not the edge."""
     wager = game.play_wager.lower()

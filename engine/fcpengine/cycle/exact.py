@@ -1,15 +1,30 @@
 """The shipped full cycles, which give every exact edge at once."""
 
+import math
 from functools import lru_cache
 
 from fcpengine.cycle.tally import Tally
+from fcpengine.errors import InputError
 from fcpengine.game import Game
+from fcpengine.published import Published
 from fcpengine.reads import ReadKind
 from fcpengine.shipped import CYCLES, shipped
+from fcpengine.streets import BoardFlash
 
 
-def exact_tally(game: Game, known: int) -> Tally:
-    return Tally.from_json(game, shipped(game.key, CYCLES)["best"][known])
+def solved_views(game: Game) -> list[tuple[int, BoardFlash | None]]:
+    """What `exact_tally` has: so many whole cards known, and any card of the board."""
+    views = [*((known, None) for known in game.exposures), *game.solved_flashes]
+    return sorted(views, key=lambda view: view[0])
+
+
+def exact_tally(game: Game, known: int, flashed: BoardFlash | None = None) -> Tally:
+    cycles = shipped(game.key, CYCLES)
+    if flashed is None:
+        return Tally.from_json(game, cycles["best"][known])
+    if (known, flashed) not in game.solved_flashes:
+        raise InputError("the full cycle for this view has not been counted in advance")
+    return Tally.from_json(game, cycles["flashed"][f"{known} {flashed}"])
 
 
 def fixed_tally(game: Game, strategy: str) -> Tally:
@@ -23,24 +38,33 @@ def read_tally(game: Game, kind: ReadKind) -> Tally:
 
 
 @lru_cache(maxsize=256)
-def exact_edge(game: Game, known: int) -> float:
-    return exact_tally(game, known).edge
+def exact_edge(game: Game, known: int, flashed: BoardFlash | None = None) -> float:
+    return exact_tally(game, known, flashed).edge
 
 
 def solved_edge(
-    game: Game, known: int, exposed: float = 1, partial: tuple[ReadKind, ...] = ()
+    game: Game,
+    known: int,
+    exposed: float = 1,
+    partial: tuple[ReadKind, ...] = (),
+    flashed: BoardFlash | None = None,
 ) -> float | None:
     """With that many cards known on a share of the hands, and at most the up-card on the rest.
 
-    None if some of them are partial reads of a kind that has not been solved.
+    None for partial reads, or a flashed card of the board, that have not been solved.
     """
-    if not partial:
-        edge = exact_edge(game, known)
-    elif known == game.up_cards + 1 and partial[0] in game.solved_reads:
+    if not partial and (known, flashed) in solved_views(game):
+        edge = exact_edge(game, known, flashed)
+    elif partial and known == game.up_cards + 1 and partial[0] in game.solved_reads:
         edge = read_tally(game, partial[0]).edge
     else:
         return None
     return exposed * edge + (1 - exposed) * exact_edge(game, min(known, game.up_cards))
+
+
+def published_error(game: Game, figure: Published) -> float | None:
+    """A sample averaged each starting hand's exact EV, so only that EV's spread is noise."""
+    return ev_deviation(game, figure.known) / math.sqrt(figure.hands) if figure.hands else None
 
 
 def ev_deviation(game: Game, known: int) -> float:

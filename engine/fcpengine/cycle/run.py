@@ -8,11 +8,12 @@ import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cycle.tally import Tally
-from fcpengine.errors import check_range
+from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.playbook import OPTIMAL
 from fcpengine.rules import Counts, Outcome
 from fcpengine.steps import Progress, Steps
+from fcpengine.streets import BoardFlash
 
 _CERTAIN = {
     Outcome.UNQUALIFIED: (1, 0, 1),
@@ -22,10 +23,22 @@ _CERTAIN = {
 }
 
 
-def run_cycle(game: Game, known: int, strategy: str = OPTIMAL) -> Steps[Tally]:
+def cycle_strategies(game: Game) -> dict[str, str]:
+    """Those that a full cycle can follow, with their labels."""
+    return game.strategies(cards=False, fixed=game.cycle is None)
+
+
+def run_cycle(
+    game: Game, known: int, strategy: str = OPTIMAL, flashed: BoardFlash | None = None
+) -> Steps[Tally]:
     check_range("the number of known cards", known, 0, game.dealer_cards)
     game.check_strategy(strategy, cards=False)
+    game.check_flash(known, flashed)
+    if strategy not in cycle_strategies(game):
+        raise InputError(f"the full cycle of {game.title} is for best play: simulate any other")
     yield Progress(0)
+    if game.cycle:
+        return Tally.of_outcomes(game, (yield from game.cycle(game, known, flashed)))
     if strategy != OPTIMAL:
         return _fixed_strategy(game, known, strategy)
     if known == game.dealer_cards:

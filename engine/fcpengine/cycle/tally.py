@@ -20,7 +20,7 @@ class ReturnLine(NamedTuple):
     action: Action
     outcome: Outcome  # a fold loses
     bonus_hand: HandCategory | None
-    pays: int
+    pays: float  # an int, where it is whole
     ways: int
 
 
@@ -29,7 +29,9 @@ class Tally:
     """Best play is the same under every Ante Bonus table, so one tally can be priced with any."""
 
     game: Game
-    counts: Ints  # [field of Counts, the player's category, action]: rounds
+    # [field of Counts, the player's category, his last action]: rounds. Where a dealer who does
+    # not qualify can still win, one more field has the rounds that he does.
+    counts: Ints
     completions: int  # dealer hands to a situation: 1 where rounds were really dealt
 
     @classmethod
@@ -50,6 +52,24 @@ class Tally:
                 np.add.at(sums[place], cells, weights * part)
         completions = counts.total if isinstance(counts.total, int) else 1
         return cls(game, sums.reshape(-1, *shape), completions)
+
+    @classmethod
+    def of_outcomes(cls, game: Game, rounds: Ints) -> Self:
+        """From [outcome, category, action]."""
+        unqualified, wins, ties, _, unqualified_losses = rounds
+        fields = rounds.sum(axis=0), unqualified + wins, ties, unqualified, unqualified_losses
+        return cls(game, np.array(fields), 1)
+
+    @classmethod
+    def dealt(cls, game: Game, mine: Ints, theirs: Ints, plays: Ints) -> Self:
+        """Of real rounds, from the two hands' strengths and the place of the last action."""
+        if Outcome.LOSE_UNQUALIFIED not in game.pays:
+            counts = game.count(mine, lambda limits: (theirs <= limits).astype(np.int64), 1)
+            return cls.count(game, mine, plays, counts)
+        shape = len(Outcome), len(game.hands.categories), len(game.actions)
+        cells = outcomes_of(game, mine, theirs), game.hands.categories_of(mine), plays
+        rounds = np.bincount(np.ravel_multi_index(cells, shape), minlength=math.prod(shape))
+        return cls.of_outcomes(game, rounds.reshape(shape))
 
     @classmethod
     def from_json(cls, game: Game, entry: dict[str, Any]) -> Self:
@@ -76,26 +96,29 @@ class Tally:
 
     @property
     def actions(self) -> dict[Action, int]:
-        return dict(zip(self.game.actions, self.played.sum(axis=0).tolist(), strict=True))
+        """Situations, by the last action. That is never a check."""
+        each = zip(self.game.actions, self.played.sum(axis=0).tolist(), strict=True)
+        return {action: count for action, count in each if action is not Action.CHECK}
 
     @cached_property
     def returns(self) -> list[ReturnLine]:
         """Best first. Python's integers from here on, since a large bonus would overflow."""
         game, cells = self.game, np.moveaxis(self.counts, 0, -1).tolist()
-        ways: Counter[tuple[Action, Outcome, HandCategory | None, int]] = Counter()
+        ways: Counter[tuple[Action, Outcome, HandCategory | None, float]] = Counter()
         for category in game.hands.categories:
             for action, cell in zip(game.actions, cells[category], strict=True):
-                counts: Counts[int] = Counts(*cell) if action.stake else Counts(cell[0], 0)
-                bonus = game.bonus.pays(category) if action.stake else 0
-                for outcome, count in counts.by_outcome.items():
-                    pays = game.payout(action.stake, outcome, bonus)
-                    ways[action, outcome, category if bonus else None, pays] += count
+                for outcome, count in _by_outcome(cell if action.stake else [cell[0], 0]).items():
+                    paid = game.settlement(action.stake, outcome, category)
+                    pays = paid.net if paid.net % 1 else int(paid.net)
+                    ways[action, outcome, category if paid.bonus > 0 else None, pays] += count
         lines = (ReturnLine(*key, count) for key, count in ways.items() if count)
         return sorted(lines, key=lambda line: -line.pays)
 
     @property
-    def net_antes(self) -> int:
-        return sum(line.pays * line.ways for line in self.returns)
+    def net_antes(self) -> float:
+        """Exact: an int, unless it ends in a half."""
+        net = sum(line.pays * line.ways for line in self.returns)
+        return net if net % 1 else int(net)
 
     @property
     def edge(self) -> float:
@@ -104,7 +127,8 @@ class Tally:
 
     @property
     def average_wager(self) -> float:
-        return 1 + sum(action.stake * n for action, n in self.actions.items()) / self.situations
+        raised = sum(action.stake * n for action, n in self.actions.items())
+        return 1 + self.game.bonus.stake + raised / self.situations
 
     @property
     def element_of_risk(self) -> float:
@@ -122,18 +146,33 @@ class Tally:
         """Of the edge, where the rounds were dealt at random."""
         return edge_error(self.standard_deviation**2, self.rounds, bonus_variance(self.game))
 
-    def distribution(self) -> tuple[Ints, Floats]:
+    def distribution(self) -> tuple[Floats, Floats]:
         """What a round may pay, in increasing order, and the chance of each."""
-        ways: Counter[int] = Counter()
+        ways: Counter[float] = Counter()
         for line in self.returns:
             ways[line.pays] += line.ways
         pays = sorted(ways)
-        return np.array(pays, np.int64), np.array([ways[each] / self.rounds for each in pays])
+        return np.array(pays), np.array([ways[each] / self.rounds for each in pays])
+
+
+def _by_outcome(fields: list[int]) -> dict[Outcome, int]:
+    ways = Counts(*fields[: len(Counts._fields)]).by_outcome
+    for short in fields[len(Counts._fields) :]:
+        ways |= {Outcome.LOSE: ways[Outcome.LOSE] - short, Outcome.LOSE_UNQUALIFIED: short}
+    return ways
+
+
+def outcomes_of(game: Game, mine: Ints, theirs: Ints) -> Ints:
+    """`Game.outcome` for arrays of strengths, as places in `Outcome`."""
+    examples = game.qualifier - 1, game.qualifier
+    table = [[game.outcome(other + lead, other) for other in examples] for lead in (-1, 0, 1)]
+    places = np.array([list(map(list(Outcome).index, row)) for row in table])
+    return np.asarray(places[np.sign(mine - theirs) + 1, (theirs >= game.qualifier).astype(int)])
 
 
 @lru_cache(maxsize=64)
 def bonus_variance(game: Game) -> float:
-    """Of the Ante Bonus that a hand is dealt, in antes squared."""
+    """Of the bonus that a hand is dealt, in antes squared."""
     dealt = Tally.from_json(game, shipped(game.key, CYCLES)["best"][0]).played.sum(axis=1)
     pays = np.array([game.bonus.pays(category) for category in game.hands.categories], float)
     return float(np.average(pays**2, weights=dealt) - np.average(pays, weights=dealt) ** 2)

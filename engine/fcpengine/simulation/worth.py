@@ -103,7 +103,7 @@ def usual_sights(game: Game) -> list[Sight]:
 def _solved(game: Game, sight: Sight) -> float | None:
     if sight.seats and sight.whole < game.dealer_cards:
         return None
-    return solved_edge(game, sight.known, partial=sight.partial)
+    return solved_edge(game, sight.known, partial=sight.partial, flashed=sight.flashed)
 
 
 def _looked_up(game: Game, sight: Sight) -> Worth | None:

@@ -5,6 +5,7 @@ from functools import cache
 from fcpengine.game import Counter, Game, count_dealer_hands
 from fcpengine.games.four_card import rules
 from fcpengine.games.four_card.playbook import PLAYBOOK
+from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 
 
@@ -31,6 +32,7 @@ FOUR_CARD = Game(
     side_bets=(ACES_UP, BAD_BEAT),
     solved_reads=(),
     playbook=PLAYBOOK,
+    published=PUBLISHED,
     strengths=lambda hands: _counter().strengths(hands),
     counter=_counter,
 )

@@ -1,23 +1,6 @@
 """Other people's figures for best play under 25-20-2, to set beside ours."""
 
-import math
-from typing import NamedTuple
-
-from fcpengine.cycle.exact import ev_deviation
-from fcpengine.games.four_card import FOUR_CARD
-
-
-class Published(NamedTuple):
-    source: str
-    known: int
-    edge: float
-    hands: int | None = None  # starting hands sampled, where the source says
-
-    @property
-    def standard_error(self) -> float | None:
-        """Jacobson averaged each starting hand's exact EV, so only that EV's spread is noise."""
-        return ev_deviation(FOUR_CARD, self.known) / math.sqrt(self.hands) if self.hands else None
-
+from fcpengine.published import Published
 
 # Eliot Jacobson's are from his article "Four Card Poker Hole-Card Play".
 PUBLISHED = (

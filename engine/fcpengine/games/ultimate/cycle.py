@@ -74,7 +74,9 @@ def count_cycle(game: Game, known: int, flashed: BoardFlash | None) -> Steps[Int
 def _count_group(pays: Array, size: int, is_flashed: bool, ranks: Cards) -> Ints:
     """Of all the hands with these ranks: [category, when he bets, outcome]."""
     hands, in_suit = _hands(tuple(sorted(set(ranks)).index(rank) for rank in ranks))
-    typed = [tuple(x + len(RANKS) * y for x, y in zip(ranks, each, strict=True)) for each in in_suit]
+    typed = [
+        tuple(x + len(RANKS) * y for x, y in zip(ranks, each, strict=True)) for each in in_suit
+    ]
     by_ranks, flops = _Layer(ranks, pays), _flops(size)
     layers = [*(_Layer(types, pays, by_ranks) for types in typed), by_ranks]
     shape = len(layers), boards().typed.counts[size].shape[1] + 1
@@ -83,7 +85,10 @@ def _count_group(pays: Array, size: int, is_flashed: bool, ranks: Cards) -> Ints
         layer.sum_back(size, sums)
 
     sights = size if is_flashed else 1
-    cards, bets = flops.cards if is_flashed else np.empty((0, 0), np.uint8), np.empty(len(flops.masks), bool)
+    cards, bets = (
+        flops.cards if is_flashed else np.empty((0, 0), np.uint8),
+        np.empty(len(flops.masks), bool),
+    )
     for hand in hands:
         held = mask_of(len(SUITS) * x + y for x, y in zip(ranks, hand.suits, strict=True))
         by_card, own = np.zeros(len(DECK), np.int64), (flops.places, held, hand.layers)
@@ -107,7 +112,10 @@ class _Layer:
         self._left = np.append(left, 0).astype(np.int16)  # see `_parents`
         self._sets = _sets_that_matter(*_flush_needs(types)) if is_typed else _rank_sets()
         mine = self._strengths(types[0])[types[1]]
-        self._categories, self._ways = _categories().take(mine), self._showdowns(mine, types[CARDS:])
+        self._categories, self._ways = (
+            _categories().take(mine),
+            self._showdowns(mine, types[CARDS:]),
+        )
         self.gains = np.empty((len(mine), ON_RIVER), np.int32)
         self.deals = np.zeros((len(mine), NEVER), np.int32)
         self._folds = np.empty(len(mine), bool)

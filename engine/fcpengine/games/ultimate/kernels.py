@@ -23,7 +23,13 @@ EARLY, ON_FLOP, ON_RIVER, NEVER = range(4)  # when he bets
 def count_outcomes(mine: Array, theirs: Array, left: Array, taken: Array, ways: Array) -> None:
     """Add to `ways`, [outcome, board]. The dealer's last card is of each type in turn, of which
     there are `left` less those that the board has `taken`."""
-    unqualified, wins, ties, losses, unqualified_losses = ways[0], ways[1], ways[2], ways[3], ways[4]
+    unqualified, wins, ties, losses, unqualified_losses = (
+        ways[0],
+        ways[1],
+        ways[2],
+        ways[3],
+        ways[4],
+    )
     none = np.int16(0)  # all in 16 bits, so that many boards go at once
     for last in range(len(theirs)):
         strengths, supply, gone = theirs[last], left[last], taken[last]
