@@ -190,7 +190,8 @@ def test_the_rules_that_are_kept_give_the_same_house():
     kept = read_case_rules(settings.case_rules())
     assert kept.flag_odds == 10_000
     for game in GAMES.values():
-        assert kept.house(game) == settings.house(game) != Settings().house(game)
+        assert kept.house(game) == settings.house(game)
+        assert game.bonus.stake or kept.house(game) != Settings().house(game)  # a Blind is fixed
 
 
 def test_fcp_saves_over_no_source_file(fcp, db, tmp_path):

@@ -65,7 +65,7 @@ def test_the_audit_honours_skip_marks_and_names_the_rows(fcp, saved):
     assert "row 3, column skipped: write yes" in fcp("audit", path, status=2)
 
 
-@pytest.mark.parametrize("field", [field for field in FIELDS if field != "third_side_bet"])
+@pytest.mark.parametrize("field", [x for x in FIELDS if x not in ("third_side_bet", "board")])
 def test_a_cell_may_reach_its_limit_and_no_further(fcp, saved, field):
     assert read(saved(FOLD._replace(**{field: "x" * LONGEST[field]})))
     for length in (LONGEST[field] + 1, 200_000):

@@ -232,6 +232,8 @@ def _games_by_board(
     without = [game for game in games if not game.board_cards]
     if mine and all(mine != game.player_cards for game in with_board):
         return without if any(mine == game.player_cards for game in without) else games
+    if "up_card" in columns.fields and mine is None and theirs is None:
+        return without
     top = [cell for _, cells in grid.rows[: columns.headers.stop + 1] for cell in cells]
     by_bets = [game.board_cards for game in map(side_bets_game, columns.names) if game]
     if any(by_bets) or speaks_of_a_board(top) or {*BOARD_FIELDS} & {*columns.fields}:
