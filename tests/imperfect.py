@@ -49,7 +49,7 @@ class Pool(NamedTuple):
 def pool_of(game, known, size=60_000):
     viewing = Viewing.clear(game, known)
     card = CardId.covering(viewing.game, viewing.main, OPTIMAL).strategy
-    players, _, dealers, _ = deal_rounds(game, np.random.default_rng(99), size)
+    players, _, dealers, *_ = deal_rounds(game, np.random.default_rng(99), size)
     seen, mine = dealers[:, :known], game.counter().strengths(players)
     lines, rungs = card.lines(players, seen)[:, 1:-1], np.zeros((size, len(game.actions) - 1), int)
     for line in np.unique(lines).tolist():

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from fcptrainer.common.terms.card_rows import CardRow, Line
-from fcptrainer.common.terms.sources import FIRST, NATURAL, REVIEW
+from fcptrainer.common.terms.sources import FIRST, REVIEW
 from fcptrainer.common.terms.topics import Side, Topic, both_sides
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.learn.pace import seconds_for
@@ -160,7 +160,7 @@ class Sitting:
         if (topic := graded.lapse) is not None:
             self._lapse(topic)
         self._ask_what_is_owed(step)
-        if step.drill.name == NATURAL and graded.deal.after(graded.answer.action):
+        if graded.onward:
             self._parts[0].steps.insert(0, step)
         return self._count_down() + self._go_on()
 

@@ -52,7 +52,7 @@ class Student:
             self.user.sees_any_flash()
             deal = self.round.deal
             found = analyse(deal)
-            worst = max(deal.game.actions, key=found.decision.cost)
+            worst = max(found.decision.actions, key=found.decision.cost)
             self.user.press(KEYS[expected_of(deal, found)[0] if right else worst])
             self.user.until(lambda: self.sitting.session.state is not State.GRADING)
         elif at == "which":

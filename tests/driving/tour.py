@@ -11,6 +11,7 @@ from tests.driving.tours import (
     lab,
     leaks,
     learning,
+    learning_streets,
     own_dealer,
     people,
     playing,
@@ -54,6 +55,7 @@ def tour(user, hands=120, only=()):
         "three-card": playing.three_card,
         "three-card-lab": lab.three_card_lab,
         "three-card-learn": learning.three_card,
+        "ultimate-learn": learning_streets.visit,
         "ultimate-finding": finding_with_a_board.visit,
         "streets": streets.visit,
     }

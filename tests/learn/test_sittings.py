@@ -10,7 +10,7 @@ import pytest
 from fcpengine import Action
 from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD, ULTIMATE
 from fcptrainer.common.terms.card_rows import cards_for
-from fcptrainer.common.terms.sources import NATURAL, ROW
+from fcptrainer.common.terms.sources import ROW
 from fcptrainer.common.terms.topics import both_sides
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn import recap
@@ -52,7 +52,7 @@ def sit(sitting, db=None, play=by_the_card, day=0, helped=False):
                 reached += sitting.played(hand)
                 if db:
                     save_graded(db, None, hand)
-                deal = deal.drill == NATURAL and deal.after(hand.answer.action)
+                deal = hand.onward
         else:
             reached = sitting.chose(step.row) if isinstance(step, WhichRow) else sitting.taught()
         for milestone in reached if db else ():
@@ -170,7 +170,7 @@ def test_the_rules_of_a_second_game_leave_out_what_the_first_taught(db):
 def test_whatever_is_missed_in_a_sitting_is_put_right_in_it(db, seed):
     now, rng = standing(db), random.Random(seed)
     sitting = for_stage(now, stage(now, Work.SPEED), rng)
-    list(sit(sitting, db, lambda deal: rng.choice([*Action, *[by_the_card(deal)] * 5])))
+    list(sit(sitting, db, lambda deal: rng.choice([*deal.game.actions, *[by_the_card(deal)] * 5])))
     summary = sitting.summary
     assert (summary.right < summary.hands, summary.cost > 0) == (True, True)
     assert standing(db).queue.sides == []

@@ -97,9 +97,9 @@ def test_a_test_counts_hands_and_adds_up_the_costs_of_their_decisions():
     trial = finish(prepare_trial(ONE_CARD, 1))
     dealt = []
     while len(trial.hands) < 2:
-        deal = trial.next_deal
-        dealt += [deal] if deal.street == 0 else []
-        trial.add(grade(deal, Answer(passive(deal), 1, NOW)))
+        dealt.append(trial.next_deal)
+        streets = (replace(trial.next_deal, street=street) for street in range(3))
+        trial.add(*(grade(deal, Answer(passive(deal), 1, NOW)) for deal in streets))
     assert (len(trial.answers), trial.result(NOW).hands) == (6, 2)
     whole = trial._draw.weights[:2] * [cost_of(deal, passive) for deal in dealt]
     assert trial._evidence.against_best == pytest.approx(whole)

@@ -1,5 +1,6 @@
 """The readiness test: hands with no help, until the answers show whether he wins."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -61,7 +62,7 @@ def _cost_of(graded: Graded) -> float:
     return float(costs_of(costs, play, np.array(answer.timed_out))[0])
 
 
-def _cost_by_the_card(hand: list[Graded]) -> float:
+def _cost_by_the_card(hand: Sequence[Graded]) -> float:
     """On the streets that both he and the card reach. The rest would only count in his favor."""
     cost = 0.0
     for graded in hand:
@@ -79,21 +80,15 @@ class Trial:
     def __init__(self, conditions: Conditions, par: Par, draw: Draw) -> None:
         self.conditions, self.par, self._draw = conditions, par, draw
         self._deals = draw.deals(conditions)
-        self.hands: list[list[Graded]] = []  # those that are over, each with its decisions
-        self._open: list[Graded] = []
+        self.hands: list[Sequence[Graded]] = []  # each with its decisions
         self._costs, self._par_costs = np.zeros(0), np.zeros(0)
-        self.next_deal: Deal | None = self._deals[0]  # at the street that is to be decided
+        self.next_deal: Deal | None = self._deals[0]
         self.likely_length = self._forecast()  # in hands, if he makes no more mistakes
 
-    def add(self, graded: Graded) -> None:
-        """The answer to `next_deal`."""
-        self._open.append(graded)
-        self.next_deal = graded.deal.after(graded.answer.action)
-        if self.next_deal is not None:
-            return
-        hand, self._open = self._open, []
+    def add(self, *hand: Graded) -> None:
+        """Every answer to `next_deal`, street by street."""
         self.hands.append(hand)
-        has_card = self.conditions.card_for(graded.deal.sight) is not None
+        has_card = self.conditions.card_for(hand[0].deal.sight) is not None
         self._costs = np.append(self._costs, sum(map(_cost_of, hand)))
         self._par_costs = np.append(self._par_costs, _cost_by_the_card(hand) if has_card else 0)
         hands = len(self.hands)

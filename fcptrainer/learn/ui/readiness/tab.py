@@ -116,9 +116,10 @@ class ReadinessTab(RecordsPage):
         self._host.turn_to(self.play)
 
     def _take_answer(self) -> None:
-        trial, graded = self.trial, self.session.round.graded
-        if trial and graded and graded.deal == trial.next_deal:
-            trial.add(graded)
+        trial, last = self.trial, self.session.round
+        hand = [*last.earlier, last.graded] if last.graded else []
+        if trial and hand and hand[0].deal == trial.next_deal:
+            trial.add(*hand)
             self._go_on(trial)
 
     def _go_on(self, trial: Trial) -> None:
