@@ -78,7 +78,7 @@ def test_a_natural_deal_is_one_step_of_a_sitting_however_many_decisions_it_takes
     deal = deal_for(drill_of(now.card.rows[-1]), random.Random(1), hand.viewing, ULTIMATE.bonus)
     for street in range(3):
         assert sitting.step == hand
-        here = replace(deal, street=street, drill=hand.drill.name, asks=None)
+        here = replace(deal, street=street, drill=hand.drill.name, standard="card", asks=None)
         sitting.played(grade(here, Answer(card_play(here), 1, NOW)))
     assert sitting.step is None
 
