@@ -4,6 +4,7 @@ from functools import partial
 
 from tests.driving.tours import (
     board_case,
+    board_money,
     charting,
     course,
     dealer,
@@ -40,6 +41,7 @@ def tour(user, hands=120, only=()):
         "surveillance": surveillance.surveillance,
         "money": surveillance.money,
         "people": people.visit,
+        "board-money": board_money.visit,
         "signing": signing.visit,
         "small-chart": small_chart.visit,
         "board-case": board_case.visit,

@@ -7,10 +7,11 @@ import pytest
 from fcpengine.auditing import weigh_result, weigh_session
 from fcpengine.auditing.money.dues import Bets
 from fcpengine.cycle import exact_edge
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD, ULTIMATE
 from fcpengine.payouts import House
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import Basis, paid_line
+from fcpengine.strategy import strategy_card
 
 
 def bets(ante, *sides):
@@ -23,6 +24,8 @@ def by_strength(game):
 
 def dealt_pays(game, rounds, seats, rng):
     """[round, seat, wager]: real cards from one deck a round, and best play."""
+    if game.board_cards:
+        return dealt_on_a_board(game, rounds, seats, rng)
     counter, size = game.counter(), game.player_cards
     decks = rng.permuted(np.tile(np.arange(52), (rounds, 1)), axis=1)
     dealer = decks[:, -game.dealer_cards :]
@@ -41,7 +44,7 @@ def dealt_pays(game, rounds, seats, rng):
         bonus = game.bonuses(mine)
         stake = np.array([action.stake for action in game.actions])[game.best_plays(counts, bonus)]
         outcome = np.where(theirs < game.qualifier, 0, 2 - np.sign(mine - theirs))
-        on_ante, on_play = np.array([game.pays[each] for each in Outcome])[outcome].T
+        on_ante, on_play = np.array([game.pays[each] for each in list(Outcome)[:4]])[outcome].T
         wagers = [np.where(stake > 0, on_ante + stake * on_play + bonus, -1)]
         for bet in by_strength(game):
             beaten = np.where(mine == theirs, 0, np.minimum(mine, theirs))
@@ -50,6 +53,24 @@ def dealt_pays(game, rounds, seats, rng):
                 np.array([bet.usual_pays[0]] * bet.optional_top + [*bet.usual_pays, -1])[line]
             )
         pays.append(wagers)
+    return np.array(pays).transpose(2, 0, 1)
+
+
+def dealt_on_a_board(game, rounds, seats, rng):
+    """By the strategy card, which is near enough to best play."""
+    decks = rng.permuted(np.tile(np.arange(52), (rounds, 1)), axis=1)
+    board, card, pays = decks[:, -5:], strategy_card(game, 0), []
+    theirs = game.strengths(decks[:, -7:])
+    for cards in np.split(decks[:, : 2 * seats], seats, axis=1):
+        mine, stake = (
+            game.strengths(np.hstack([cards, board])),
+            card.stakes(cards, cards[:, :0], board),
+        )
+        sign, category = np.sign(mine - theirs), game.hands.categories_of(mine)
+        blind = np.where(sign > 0, np.array([0, 0, 0, 0, 1, 1.5, 3, 10, 50, 500])[category], sign)
+        net = sign * (stake + (game.hands.categories_of(theirs) > 0)) + blind
+        trips = np.array([-1, -1, -1, 3, 4, 7, 8, 30, 40, 50])[category]
+        pays.append([np.where(stake > 0, net, -2), trips])
     return np.array(pays).transpose(2, 0, 1)
 
 
@@ -85,7 +106,8 @@ def test_one_flat_bettor_gets_the_figures_of_typed_ones(game, hands, result):
 
 
 @pytest.mark.parametrize(
-    ("game", "edges"), [(FOUR_CARD, (-0.019786, -0.19472194)), (THREE_CARD, (-0.023167,))]
+    ("game", "edges"),
+    [(FOUR_CARD, (-0.019786, -0.19472194)), (THREE_CARD, (-0.023167,)), (ULTIMATE, (-0.034980,))],
 )
 def test_theoretical_win_counts_each_wager_at_its_own_edge(game, edges):
     session = {(bets(100, *[10] * len(edges)), bets(50)): 3}
@@ -111,6 +133,19 @@ def test_a_jackpot_is_as_rare_as_its_line_and_leaves_the_range_alone():
 def test_a_full_table_swings_as_it_does_when_dealt():
     table = {(bets(25, 5), bets(25), bets(50, 10), bets(10), bets(25)): 3}
     check_against_simulation(THREE_CARD, table, 8000)
+
+
+def test_seats_that_share_a_board_swing_as_they_do_when_dealt():
+    check_against_simulation(ULTIMATE, {(bets(10, 25), bets(15, 25), bets(25, 25)): 2}, 8000)
+
+
+def test_a_royal_flush_is_as_rare_as_it_is_dealt():
+    """Of the 4,324 royal flushes in seven cards, those that are all on the board push."""
+    paid = (4324 - 4 * math.comb(47, 2) / 21) / math.comb(52, 7)
+    typed = weigh_result(ULTIMATE, 4, 10, 4000)
+    charted = weigh_session(House.usual(ULTIMATE), {(bets(10),): 4}, 4000)
+    assert [typed.chance, charted.chance] == pytest.approx([4 * paid] * 2, rel=1e-3)
+    assert typed.high == charted.high < 200
 
 
 def test_seats_that_share_a_dealer_swing_wider_than_seats_apart():

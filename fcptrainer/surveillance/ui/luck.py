@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.auditing import Account, Luck, weigh_result, weigh_session
-from fcpengine.cycle import exact_tally
+from fcpengine.cycle import cycle_strategies, exact_tally
+from fcpengine.rules import Bonus
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.kit.charts.chart import Chart
@@ -30,7 +31,7 @@ from fcptrainer.surveillance.money.luck import (
 from fcptrainer.surveillance.ui.books import Books
 from fcptrainer.table.fields import bonus_field
 
-_BONUS = "Ante Bonus"
+_BONUS = Bonus.name
 _ABOUT = (
     "Theoretical win is the house edge times the antes. Using the element of risk in its place "
     "would {} it."
@@ -103,12 +104,14 @@ class LuckTab(FormPage):
         self.source.set_value(self._wanted)
         is_typed = self._wanted is None
         game = ledger.house.game if ledger and not is_typed else self._context.game
-        halves = exact_tally(game, game.up_cards).average_wager > 2
+        halves = 2 < exact_tally(game, game.up_cards).average_wager < 3
         about = _ABOUT.format("halve" if halves else "understate")
         self._about.setText(f"{_TYPED if is_typed else _FROM_CASE}\n\n{about}")
-        self.strategy.set_choices(game.strategies(cards=False))
+        self.strategy.set_choices(strategies := cycle_strategies(game))
+        self._form.setRowVisible(self.strategy, len(strategies) > 1)
         for field in self._typed.values():
             self._form.setRowVisible(field, is_typed)
+        self._form.setRowVisible(self._bonus_place, is_typed and not game.bonus.stake)
         self._weigh()
 
     def _weigh(self) -> None:

@@ -2,9 +2,9 @@
 
 import random
 
-from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.games import FOUR_CARD, THREE_CARD, ULTIMATE
 from fcpengine.payouts import House
-from fcptrainer.staff.dealer_check import plant, traps
+from fcptrainer.staff.dealer_check import board_traps, plant, traps
 from fcptrainer.staff.ui import dealer_drill
 from fcptrainer.storage import results
 
@@ -63,3 +63,20 @@ def test_each_call_is_kept_once_under_its_game_and_error(user, db):
     user.until(lambda: [figure.value.text() for figure in tab.figures[:4]] == expected)
     kept = results.all_records(db)[0].results_in(THREE_CARD, results.DEALER)
     assert [(x.subject, x.present, x.called) for x in kept] == [(x, bool(x), True) for x in names]
+
+
+def test_a_board_is_turned_with_the_hands_and_the_blind_is_checked(user, monkeypatch):
+    wrong = plant(random.Random(1), House.usual(ULTIMATE), board_traps.BLIND_MISSED, error=True)
+    monkeypatch.setattr(dealer_drill, "settled_round", lambda *_: wrong)
+    user.menu(user.window.game, ULTIMATE.title)
+    tab, ante = user.open("Staff training", "Check the dealer"), wrong.placed.seat.ante
+    user.until(lambda: tab.round)
+    assert (shown(tab)[2], any(tab.view.table.scene.board)) == ((f"{ante}", "Blind"), False)
+    user.press("Space")
+    assert (shown(tab)[2], all(tab.view.table.scene.board)) == (
+        ("Pushed", f"Blind of {ante}"),
+        True,
+    )
+    user.press("f")
+    user.sees("The Blind was not paid.")
+    assert marked(tab) == [False, False, True, False]

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from fcpengine import limits
 from fcpengine.arrays import Floats, Ints
-from fcpengine.cycle import exact_tally, fixed_tally
-from fcpengine.errors import check_range
+from fcpengine.cycle import Tally, cycle_strategies, exact_tally, fixed_tally
+from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.strategy import OPTIMAL
 
@@ -36,6 +36,19 @@ class Luck(NamedTuple):
     at_least: Floats  # the chance of each of those amounts or more
 
 
+def honest_tally(game: Game, strategy: str) -> Tally:
+    """Of the whole game, for a player who sees no hole card."""
+    game.check_strategy(strategy, cards=False)
+    if strategy not in cycle_strategies(game):
+        raise InputError(f"luck in {game.title} is worked out for best play only")
+    return exact_tally(game, game.up_cards) if strategy == OPTIMAL else fixed_tally(game, strategy)
+
+
+def parts_of_a_bet(pays: Floats) -> int:
+    """In which all these pays are whole: 2 if one is 3 to 2."""
+    return 2 if (pays % 1).any() else 1
+
+
 def weigh_result(
     game: Game, hands: int, ante: float, result: float, strategy: str = OPTIMAL
 ) -> Luck:
@@ -44,22 +57,23 @@ def weigh_result(
     limits.ANTE.check(ante)
     limits.RESULT.check(result)
     check_range("an Ante Bonus", max(game.bonus.lines.values()), 1, MAX_BONUS)
-    game.check_strategy(strategy, cards=False)
-    tally = exact_tally(game, game.up_cards) if strategy == OPTIMAL else fixed_tally(game, strategy)
-    pays, chances = tally.distribution()
+    tally = honest_tally(game, strategy)
+    in_antes, chances = tally.distribution()
+    parts = parts_of_a_bet(in_antes)
+    pays, unit = (in_antes * parts).astype(np.int64), ante / parts
     total = _EqualHands(hands, pays, chances)
     low, high, first, last = map(total.quantile, (*NORMAL, *DRAWN))
-    shown = np.unique(np.append(np.linspace(first, last, CURVE_POINTS), result / ante).round())
+    shown = np.unique(np.append(np.linspace(first, last, CURVE_POINTS), result / unit).round())
     return Luck(
         result=result,
         edge=tally.edge,
         expected=tally.edge * hands * ante,
-        least=round(hands * int(pays[0]) * ante, 2),
-        low=float(low * ante),
-        high=float(high * ante),
-        chance=chance_of_at_least(math.ceil(round(result / ante, 9)), hands, pays, chances),
-        amounts=shown * ante,
-        at_least=np.array([total.at_least(int(antes)) for antes in shown]),
+        least=round(hands * int(pays[0]) * unit, 2),
+        low=float(low * unit),
+        high=float(high * unit),
+        chance=chance_of_at_least(math.ceil(round(result / unit, 9)), hands, pays, chances),
+        amounts=shown * unit,
+        at_least=np.array([total.at_least(int(units)) for units in shown]),
     )
 
 

@@ -3,7 +3,8 @@
 The chance of each pay on each wager is exact, and so is how the ante's goes with a side bet on the
 player's own hand. How they vary with the dealer's hand is a model: his hands are lined up by
 strength in `LEVELS` equal parts, and a kind of hand that wins 70% of the time beats the lowest 70%.
-A bet on both hands' cards goes with the kind of the player's hand alone.
+A bet on both hands' cards goes with the kind of the player's hand alone. A game with a board has
+its levels from `shared_cards.py`.
 """
 
 import math
@@ -14,12 +15,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.arrays import Floats, Ints
+from fcpengine.arrays import Floats
+from fcpengine.auditing.money.luck import honest_tally
+from fcpengine.auditing.money.shared_cards import spread_over_levels
 from fcpengine.cards import DECK
-from fcpengine.cycle import exact_tally, fixed_tally
+from fcpengine.cycle.tally import by_outcome
 from fcpengine.game import Game
 from fcpengine.payouts import House
-from fcpengine.rules import Counts, Outcome
+from fcpengine.rules import Outcome
 from fcpengine.side_bets import Basis, SideBet
 from fcpengine.strategy import OPTIMAL
 
@@ -28,7 +31,7 @@ _SPREAD = np.linspace(-0.5, 0.5, 17)[1::2]
 
 
 class SeatOdds(NamedTuple):
-    pays: Ints  # [result, wager]: to 1, on the ante and then on each side bet
+    pays: Floats  # [result, wager]: to 1, on the ante and then on each side bet
     chances: Floats  # [result, the dealer's level]; each column adds up to 1
 
 
@@ -37,7 +40,7 @@ class _Kind(NamedTuple):
 
     weakest: int
     stake: int
-    shares: Floats  # of all rounds, for each `Outcome`
+    shares: Floats  # of all rounds, for each `Outcome` that the game has
 
 
 @lru_cache(maxsize=32)
@@ -49,11 +52,16 @@ def seat_odds(house: House, side_bets: int, strategy: str = OPTIMAL) -> SeatOdds
     floors = {floor for bet in bets if not bet.needs_cards for floor in bet.floors}
     for floor in sorted(floors - {*game.hands.starts}):
         kinds = _split_at(floor, kinds, game)
-    chances: defaultdict[tuple[int, ...], Floats] = defaultdict(lambda: np.zeros(LEVELS))
-    for kind in kinds:
-        bonus = game.bonus.pays(game.hands.values[kind.weakest].category)
-        for outcome, by_level in zip(Counts(0, 0).outcomes, _by_level(kind.shares), strict=True):
-            results: dict[tuple[int, ...], float] = {(game.payout(kind.stake, outcome, bonus),): 1}
+    categories = [game.hands.values[kind.weakest].category for kind in kinds]
+    if game.board_cards:
+        levels = spread_over_levels(game, categories, np.array([kind.shares for kind in kinds]))
+    else:
+        levels = np.array([[*_by_level(kind.shares)] for kind in kinds])
+    chances: defaultdict[tuple[float, ...], Floats] = defaultdict(lambda: 0 * levels[0, 0])
+    for kind, category, its_levels in zip(kinds, categories, levels, strict=True):
+        for outcome, by_level in zip(Outcome, its_levels, strict=False):
+            net = game.settlement(kind.stake, outcome, category).net
+            results: dict[tuple[float, ...], float] = {(net,): 1}
             for bet, rule in zip(bets, house.sides, strict=False):
                 lines, so_far, results = (
                     _lines(bet, kind, outcome, kinds),
@@ -66,22 +74,22 @@ def seat_odds(house: House, side_bets: int, strategy: str = OPTIMAL) -> SeatOdds
             for pays, chance in results.items():
                 chances[pays] += chance * by_level
     possible = [pays for pays, chance in chances.items() if chance.any()]
-    return SeatOdds(np.array(possible, np.int64), np.array([chances[pays] for pays in possible]))
+    return SeatOdds(np.array(possible, float), np.array([chances[pays] for pays in possible]))
 
 
 def _kinds(game: Game, strategy: str) -> list[_Kind]:
-    tally = exact_tally(game, game.up_cards) if strategy == OPTIMAL else fixed_tally(game, strategy)
+    tally = honest_tally(game, strategy)
     cells = np.moveaxis(tally.counts, 0, -1).tolist()
     return [
-        _Kind(start, action.stake, _outcomes(Counts(*cell)) / tally.rounds)
+        _Kind(start, action.stake, _outcomes(cell) / tally.rounds)
         for start, row in zip(game.hands.starts, cells, strict=False)
         for action, cell in zip(game.actions, row, strict=True)
         if cell[0]
     ]
 
 
-def _outcomes(counts: Counts[int]) -> Floats:
-    return np.array(list(counts.by_outcome.values()), float)
+def _outcomes(counts: list[int]) -> Floats:
+    return np.array(list(by_outcome(counts).values()), float)
 
 
 def _split_at(floor: int, kinds: list[_Kind], game: Game) -> list[_Kind]:
@@ -94,7 +102,7 @@ def _split_at(floor: int, kinds: list[_Kind], game: Game) -> list[_Kind]:
     counts = game.count(
         strengths[chosen], lambda top: counter.count_rows_at_most(hands[:, :0], hands, top), dealers
     )
-    ways = _outcomes(Counts(*(int((weights[chosen] * part).sum()) for part in counts)))
+    ways = _outcomes([int((weights[chosen] * part).sum()) for part in counts])
     shares = ways / dealers / int(weights.sum())
     place = max(at for at, kind in enumerate(kinds) if kind.weakest < floor)
     whole = kinds[place]

@@ -1,7 +1,8 @@
 """Is a win more than luck, with the antes and side bets that were really made?
 
 A session's Fourier transform is the product of its rounds'. Seats in one round are independent only
-once the dealer's hand is given, so they are multiplied at each level of it and then averaged.
+once the dealer's hand and any board are given, so they are multiplied at each level of those and
+then averaged.
 """
 
 import math
@@ -12,10 +13,17 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.arrays import Floats, Ints
+from fcpengine.arrays import Floats
 from fcpengine.auditing.money.dues import Bets
-from fcpengine.auditing.money.luck import CURVE_POINTS, DEVIATIONS, DRAWN, NORMAL, Luck
-from fcpengine.auditing.money.seat_odds import LEVELS, seat_odds
+from fcpengine.auditing.money.luck import (
+    CURVE_POINTS,
+    DEVIATIONS,
+    DRAWN,
+    NORMAL,
+    Luck,
+    parts_of_a_bet,
+)
+from fcpengine.auditing.money.seat_odds import seat_odds
 from fcpengine.payouts import House
 from fcpengine.strategy import OPTIMAL
 
@@ -75,7 +83,7 @@ def _amounts(bets: Bets, wagers: int, figures: str = "") -> tuple[float, ...]:
     return (*amounts, *[0.0] * wagers)[:wagers]
 
 
-def _gains(amounts: Floats, pays: Ints, house: House) -> Floats:
+def _gains(amounts: Floats, pays: Floats, house: House) -> Floats:
     """[bets, result]. Under a cap, the ante, the play bet and the bonus count as one wager."""
     gains = amounts @ pays.T
     if house.cap is None:
@@ -103,7 +111,7 @@ class _MixedRounds:
         pays = _gains(amounts, odds.pays, house)
         self.least = self._add_up(pays.min(axis=1))
         cents = np.round(amounts / _CENT).astype(np.int64)
-        unit = _CENT * max(1, int(np.gcd.reduce(cents, axis=None)))
+        unit = _CENT * max(1, int(np.gcd.reduce(cents, axis=None))) / parts_of_a_bet(odds.pays)
         # A jackpot would stretch the window. One that passes `limit` alone is cut down to that.
         hands = self._add_up(np.ones(len(pays)))
         usual = np.where(hands * chance > _RARE, pays, 0)
@@ -147,7 +155,7 @@ class _MixedRounds:
         seats = np.exp(-1j * self._pays[:, None] * pitches[:, None]) @ self._chances
         product = np.ones(len(pitches), np.complex128)
         for places, rounds in self._rounds.items():
-            product *= (seats[list(places)].prod(axis=0).sum(axis=1) / LEVELS) ** rounds
+            product *= (seats[list(places)].prod(axis=0).mean(axis=1)) ** rounds
             if abs(product[-1]) < _FAINTEST and abs(product).max() < _FAINTEST:
                 return 0 * product
         return product
