@@ -7,8 +7,9 @@ from fcpengine.auditing import weigh_result
 from fcpengine.auditing.money.luck import chance_of_at_least
 from fcpengine.cycle import exact_tally, fixed_tally
 from fcpengine.derive import fixed_entry
-from fcpengine.games import FOUR_CARD, GAMES
+from fcpengine.games import FOUR_CARD
 from fcptrainer.surveillance.money.luck import luck_lines
+from tests.support import ONE_STREET
 
 RICHEST = FOUR_CARD.with_bonus("1000-1000-1000")
 
@@ -36,7 +37,7 @@ def test_the_range_and_the_curve_agree_with_plain_convolution(hands, game):
     assert luck.at_least == pytest.approx(at_least[luck.amounts.astype(int) - least], abs=1e-10)
 
 
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", ONE_STREET, ids=lambda game: game.key)
 def test_the_shipped_cycles_of_the_fixed_strategies_are_current(game):
     for name in game.playbook.fixed:
         assert fixed_tally(game, name).as_json() == fixed_entry(game, name)

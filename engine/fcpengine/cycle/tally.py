@@ -107,7 +107,7 @@ class Tally:
         ways: Counter[tuple[Action, Outcome, HandCategory | None, float]] = Counter()
         for category in game.hands.categories:
             for action, cell in zip(game.actions, cells[category], strict=True):
-                for outcome, count in _by_outcome(cell if action.stake else [cell[0], 0]).items():
+                for outcome, count in by_outcome(cell if action.stake else [cell[0], 0]).items():
                     paid = game.settlement(action.stake, outcome, category)
                     pays = paid.net if paid.net % 1 else int(paid.net)
                     ways[action, outcome, category if paid.bonus > 0 else None, pays] += count
@@ -155,7 +155,8 @@ class Tally:
         return np.array(pays), np.array([ways[each] / self.rounds for each in pays])
 
 
-def _by_outcome(fields: list[int]) -> dict[Outcome, int]:
+def by_outcome(fields: list[int]) -> dict[Outcome, int]:
+    """Of one cell of a tally, in the order of `Outcome`."""
     ways = Counts(*fields[: len(Counts._fields)]).by_outcome
     for short in fields[len(Counts._fields) :]:
         ways |= {Outcome.LOSE: ways[Outcome.LOSE] - short, Outcome.LOSE_UNQUALIFIED: short}
