@@ -164,7 +164,7 @@ def card_name(card: StrategyCard) -> str:
 
 
 def card_title(card: StrategyCard) -> str:
-    seen = sight_phrase(card.game, Sight(card.known, card.partial))
+    seen = sight_phrase(card.game, Sight(card.known, card.partial, flashed=card.flashed))
     return f"{card_name(card).capitalize()}: {seen}"
 
 

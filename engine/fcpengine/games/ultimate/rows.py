@@ -11,7 +11,7 @@ import numpy as np
 from fcpengine.arrays import Flags, Ints
 from fcpengine.cards import ACE, JACK, KING, QUEEN, TEN
 from fcpengine.games.ultimate import scales
-from fcpengine.games.ultimate.patterns import NEVER, Case, Features, Threshold
+from fcpengine.games.ultimate.patterns import NEVER, Case, Features, Hand, Threshold
 from fcpengine.games.ultimate.rules import Category
 from fcpengine.games.ultimate.scales import Lead, Standing
 from fcpengine.playbook import Row, Scale, Term, ThresholdWords
@@ -70,10 +70,10 @@ def _kickers_decide(shown: Features) -> Flags:
     return np.asarray(holds_his_rank & is_level)
 
 
-def _pairs_one_side(shown: Features) -> Flags:
-    rank = shown.shared.board[:, :1] >> 2
-    mine, his = ((hand.own >> 2 == rank).any(axis=1) for hand in (shown.mine, shown.his))
-    return np.asarray(mine != his)
+def _pairs_only(one: Hand, other: Hand) -> Flags:
+    """Before the flop, when the flashed card is all the board."""
+    own, others = ((hand.own >> 2 == hand.board >> 2).any(axis=1) for hand in (one, other))
+    return np.asarray(own & ~others)
 
 
 _NOTHING_SEEN = (
@@ -263,18 +263,29 @@ _BOTH_SEEN = (
     _row(_RIVER, "Any river", None, scales.STANDING, "a winner or a tie", Standing.TIED),
 )
 
-_BOARD_SEEN = _row(
-    _BEFORE,
-    "The flashed card pairs just one of you",
-    _pairs_one_side,
-    scales.LEAD,
-    "the better hand so far",
-    Lead.BETTER,
-    (_EARLY,),
+_BOARD_SEEN = (
+    _row(
+        _BEFORE,
+        "The flashed card pairs you, and not him",
+        lambda x: _pairs_only(x.mine, x.his),
+        scales.LEAD,
+        "the better hand so far",
+        Lead.BETTER,
+        (_EARLY,),
+    ),
+    _row(
+        _BEFORE,
+        "The flashed card pairs him, and not you",
+        lambda x: _pairs_only(x.his, x.mine),
+        scales.LEAD,
+        "a higher pair than his",
+        Lead.BETTER,
+        (_EARLY,),
+    ),
 )
 
 
 def rows(known: int, sees_the_board: bool) -> tuple[Row, ...]:
-    """A flashed card of the board adds one row, and counts as part of the board in the others."""
+    """A flashed card of the board adds two rows, and counts as part of the board in the others."""
     own = (_NOTHING_SEEN, _ONE_SEEN, _BOTH_SEEN)[known]
-    return (_BOARD_SEEN, *own) if sees_the_board else own
+    return _BOARD_SEEN + own if sees_the_board else own
