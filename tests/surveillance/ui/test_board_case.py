@@ -23,6 +23,7 @@ def test_a_file_is_opened_corrected_charted_on_and_reported(user, tmp_path):
         opening_screen(user)
     assert screen.rounds.accessibleDescription().startswith("Board: ")
     confirm_opening(user)
+    user.sees("Show the finding")
     for button in ("Dealt order: Yes", "Prompted by a win: No", "Show the finding"):
         user.click(button)
 

@@ -14,7 +14,7 @@ from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE, LEFT, RIGHT, font, rounded
-from fcptrainer.surveillance.charting.draft import CHECK, FOLD, Hand
+from fcptrainer.surveillance.charting.draft import FOLD, Hand
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.order import Position
 from fcptrainer.surveillance.charting.remarks import Remark, Remarks
@@ -27,6 +27,7 @@ from fcptrainer.table.zones import OUTLINE, SOFT, WHITE, Length, Margins, Slot, 
 _PITCH, _ACTION = 1.08, 1.25  # in card widths
 _APART = 0.4  # the dealer's own cards from the board, in card widths
 _BOARD = "Flop", "Flop", "Flop", "Turn", "River"
+_CHECKED = "action", "checked", "checked twice"
 _WIDEST_CARD = 124
 _MARGIN, _PAD_ACROSS, _PAD_DOWN = 8, 12, 3
 _LINE, _LINES_BESIDE = 20, 4.8
@@ -287,13 +288,13 @@ def _write_pair(painter: QPainter, line: QRectF, main: str, other: str, flip: bo
 
 
 def _draw_action(painter: QPainter, rect: QRectF, seat: Hand) -> None:
-    """A seat that has only checked so far has its checks in the empty place."""
+    """Until it is in, its place tells how often the seat has checked."""
     shape, action = rounded(rect, rect.width() * CORNER), seat.cells.action
     if not action:
         painter.strokePath(shape, QPen(OUTLINE, 1, Qt.PenStyle.DashLine))
     else:
         painter.fillPath(shape, theme.DARK.colour("fold" if action == FOLD else "raise_1"))
-    so_far = " ".join([CHECK] * seat.checks)
+    so_far = _CHECKED[seat.checks]
     painter.setPen(WHITE if action else SOFT)
     painter.setFont(font(min(max(rect.width() * 0.24, 9), 26), bold=bool(action)))
-    painter.drawText(rect, CENTRE, sentence_case(action or so_far or "action").replace(" ", "\n"))
+    painter.drawText(rect, CENTRE, sentence_case(action or so_far).replace(" ", "\n"))
