@@ -23,7 +23,7 @@ from fcptrainer.table.deck_grid import DeckGrid
 from tests.support import DATA
 
 KEYS = [
-    *"f13fmhop2tsgcwl",
+    *"f13fmhop2tsgcwl4b",
     "Space",
     "Space",
     "Return",
