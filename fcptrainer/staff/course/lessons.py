@@ -7,14 +7,14 @@ from fcpengine.auditing import Detail, weigh_result
 from fcpengine.auditing.evidence.outlook import usual_rounds
 from fcpengine.auditing.money.luck import MAX_BONUS
 from fcpengine.cycle import exact_edge, exact_tally
-from fcpengine.games import FOUR_CARD, THREE_CARD, Game, game_named
+from fcpengine.games import FOUR_CARD, THREE_CARD, ULTIMATE, Game, game_named
 from fcpengine.intervals import Z_95
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import money, percent
 from fcptrainer.lab.words import edge_in_words
 from fcptrainer.learn.lessons.pages import LessonPage
-from fcptrainer.staff.course import four_card, questions, three_card
+from fcptrainer.staff.course import four_card, questions, three_card, ultimate
 from fcptrainer.staff.course.steps import CourseStep, Hand
 from fcptrainer.staff.watching.tape import arranged
 
@@ -51,7 +51,7 @@ class Lesson(NamedTuple):
 
 
 class _Own(Protocol):
-    """A game's own part of the course. A hand is the player's cards, then the dealer's."""
+    """A game's own part of the course. A hand is the player's cards, and then the rest."""
 
     ON_CAMERA: str  # what gives a player away when his folds are never shown
     FAIR: tuple[str, str]
@@ -66,7 +66,11 @@ class _Own(Protocol):
     def tells(self, game: Game) -> list[CourseStep]: ...
 
 
-_OWN: dict[str, _Own] = {FOUR_CARD.key: four_card, THREE_CARD.key: three_card}
+_OWN: dict[str, _Own] = {
+    FOUR_CARD.key: four_card,
+    THREE_CARD.key: three_card,
+    ULTIMATE.key: ultimate,
+}
 
 
 def lesson(game: Game, key: str) -> Lesson:
@@ -93,18 +97,19 @@ def _game(game: Game, own: _Own) -> Lesson:
 
 
 def _normal(game: Game, own: _Own) -> Lesson:
-    return Lesson(game, own.normal(game), [questions.normal_play] * (5 if game.has_one_line else 3))
+    has_two_choices = len(game.streets[0].labels) == 2
+    return Lesson(game, own.normal(game), [questions.normal_play] * (5 if has_two_choices else 3))
 
 
 def _worth(game: Game, own: _Own) -> Lesson:
     steps = []
-    for seen in questions.WORTH_SHOWN:
-        hand, edge = Hand.of(game, *own.FAIR, seen), exact_edge(game, game.up_cards + seen)
-        sees = counted(seen, "hole card") if seen else "no hole card"
+    for sight in questions.sights_taught(game):
+        seen, edge = sight.known - game.up_cards, questions.edge_with(game, sight)
+        hand = Hand.of(game, *own.FAIR, seen, flashed=sight.flashed)
         steps.append(
             hand.asks(
-                f"With {sees} seen and best play, {edge_in_words(edge)}. "
-                f"{hand.change if seen else hand.advice}"
+                f"With {questions.seen_words(game, sight)} seen and best play, "
+                f"{edge_in_words(edge)}. {hand.change if seen else hand.advice}"
             )
         )
     return Lesson(game, steps, [questions.worth, questions.informed_play, questions.worth])
@@ -127,7 +132,7 @@ def _winning(game: Game, own: _Own) -> Lesson:
     bonus, strong = Hand.of(game, *own.BONUS), Hand.of(game, *own.STRONG)
     steps = [
         bonus.plays(
-            f"This one lucky hand wins {bonus.net} antes. A usual hand swings by about "
+            f"This one lucky hand wins {bonus.net:g} antes. A usual hand swings by about "
             f"{honest.standard_deviation:.1f}, while the house earns just {-honest.edge:.3f} of an "
             "ante from it. Over an evening, luck drowns the edge."
         ),
@@ -138,7 +143,7 @@ def _winning(game: Game, own: _Own) -> Lesson:
             f"{money(luck.high, True)} is normal."
         ),
         strong.plays(
-            f"Count a win in antes: this one is {strong.net}. Normal luck reaches {listed(reach)} "
+            f"Count a win in antes: this one is {strong.net:g}. Normal luck reaches {listed(reach)} "
             "hands. More than that is unusual, yet one honest session in forty does it."
         ),
         bonus.asks(
@@ -154,14 +159,20 @@ def _winning(game: Game, own: _Own) -> Lesson:
 
 def _edge(game: Game, own: _Own) -> Lesson:
     tally, hand = exact_tally(game, game.up_cards), Hand.of(game, *own.STRONG)
+    down, more = "So far only the ante is down, and the house edge is measured on that", "second"
+    if game.bonus.stake:
+        down = (
+            f"The {game.bonus.name} is down too, but the house edge is measured on the ante alone"
+        )
+        more = game.play_wager
     steps = [
         hand.asks(
-            "So far only the ante is down, and the house edge is measured on that. Against best "
-            f"play, {edge_in_words(tally.edge)}. Theoretical win is that edge times all the antes."
+            f"{down}. Against best play, {edge_in_words(tally.edge)}. Theoretical win is that edge "
+            "times all the antes."
         ),
         hand.plays(
-            f"With the second bet this hand carries {1 + hand.stake} antes, and the average hand "
-            f"{tally.average_wager:.2f}. "
+            f"With the {more} bet this hand carries {1 + game.bonus.stake + hand.stake} antes, "
+            f"and the average hand {tally.average_wager:.2f}. "
             f"Spread over all of that, the same loss is {percent(-tally.element_of_risk, 2)}: the "
             "element of risk. Apply it to the ante by mistake, and you expect only "
             f"{percent(1 / tally.average_wager, 0)} of the true win."
@@ -174,12 +185,14 @@ def _order(game: Game, own: _Own) -> Lesson:
     hand = Hand.of(game, *own.FAIR, game.playbook.first_known - game.up_cards)
     strong = Hand.of(game, *own.STRONG)
     dealt = strong.deal.dealer if game.up_cards else strong.deal.dealer[::-1]
-    turned, tidy = (Hand(game, strong.deal.player + x) for x in (dealt, arranged(game, dealt)))
+    turned, tidy = map(strong.with_dealer, (dealt, arranged(game, dealt, strong.deal.board)))
     first = (
         "The up-card is the one that was dealt face up: never pick the highest for it."
         if game.up_cards
         else "Never write the highest card first, unless that is where it lay."
     )
+    if game.board_cards:
+        first += " Chart them even after a fold, and the board too, with its flop first."
     moved = ": another lies where the up-card was" if game.up_cards else ""
     steps = [
         hand.asks(

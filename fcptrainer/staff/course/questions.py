@@ -1,8 +1,12 @@
 """The course's questions. Each is drawn afresh: first its answer, then a case that has it."""
 
 import random
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import count, islice
 from typing import NamedTuple
+
+import numpy as np
 
 from fcpengine import Action, Decision
 from fcpengine.auditing import weigh_result
@@ -10,17 +14,21 @@ from fcpengine.cards import DECK, rank_of, suit_of
 from fcpengine.cycle import exact_edge, exact_tally
 from fcpengine.games import Game
 from fcpengine.rules import Outcome
+from fcpengine.simulation import Sight, deal_rounds
 from fcptrainer.common.card_words import a_hand
+from fcptrainer.common.game_words import sight_phrase
 from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import money, percent
 from fcptrainer.lab.words import edge_in_words
+from fcptrainer.staff.by_card import card_plays
 from fcptrainer.staff.course.steps import CourseStep, Hand, spelled
 from fcptrainer.staff.watching.tape import arranged
 
 SESSIONS = (100, 200, 400)  # hands
-WORTH_SHOWN = range(4)  # hole cards
+_MOST_TAUGHT = 3  # hole cards
+_SIFTED, _TRIED = 400, 6  # deals, by the cards and then exactly, before another play is sought
 _ANTES = (5, 10, 15, 20, 25, 50, 100)
-_CLEAR_BY = 0.1  # antes, on each one that can be raised: no question turns on a close decision
+_CLEAR_BY = 0.1  # antes: no question turns on a close decision
 _TELLS = _NORMAL, _IN_STEP, _MISTAKE = "Normal play", "Odd, suits the cards", "Odd, a plain mistake"
 
 
@@ -32,6 +40,8 @@ class CheckQuestion(NamedTuple):
 
 
 Ask = Callable[[Game, random.Random], CheckQuestion]
+# Of a play, and the clear best without the hole cards and with them.
+_Fits = Callable[[Action, Action | None, Action | None], bool]
 
 
 def who_wins(game: Game, rng: random.Random) -> CheckQuestion:
@@ -40,70 +50,78 @@ def who_wins(game: Game, rng: random.Random) -> CheckQuestion:
         Outcome.LOSE: "Dealer wins",
         Outcome.TIE: "A tie: player is paid" if game.ties_win else "A tie: a push",
     }
+    short = [x for x in (Outcome.UNQUALIFIED, Outcome.LOSE_UNQUALIFIED) if x in game.pays]
     if game.qualifier:
         names[Outcome.UNQUALIFIED] = "Only the ante wins"
-    wanted = rng.choice(list(names))
+    if len(short) > 1:
+        names |= dict.fromkeys(short, "Just the ante pushes")
+    answer = rng.choice(list(dict.fromkeys(names.values())))
+    wanted = rng.choice([outcome for outcome, name in names.items() if name == answer])
     while True:
         hand = _mirrored(game, rng) if wanted is Outcome.TIE else Hand.fresh(game, rng)
-        mine, theirs = game.hands.best(hand.deal.player), game.hands.best(hand.deal.dealer)
+        deal = hand.deal
+        mine, theirs = (game.hands.best(x + deal.board) for x in (deal.player, deal.dealer))
         is_close = abs(mine.value.category - theirs.value.category) <= 1
         if is_close and game.outcome(mine.strength, theirs.strength) is wanted:
             break
     held = [a_hand(each.value) for each in (mine, theirs)]
     if held[0] == held[1] and mine.strength != theirs.strength:
         held = [f"{held[0]} ({each.value.spelled})" for each in (mine, theirs)]
-    short = ", which does not qualify" if wanted is Outcome.UNQUALIFIED else ""
-    because = f"The player has {held[0]}, and the dealer has {held[1]}{short}."
+    fails = ", which does not qualify" if wanted in short else ""
+    because = f"The player has {held[0]}, and the dealer has {held[1]}{fails}."
     if wanted is Outcome.TIE:
         because = f"Each has {held[0]}, and the cards that play are of the same ranks."
     step = hand.turned("The player stayed in. How does the hand end?")
-    return _shuffled(rng, step, list(names.values()), names[wanted], because)
+    return _shuffled(rng, step, list(names.values()), answer, because)
 
 
 def normal_play(game: Game, rng: random.Random) -> CheckQuestion:
-    wanted = rng.choice(game.actions)
-    hand = _find(game, rng, 0, lambda hand: _clear_best(hand.blind) is wanted)
-    step = hand.asks("What is the normal play here?")
+    hand, wanted = _find(game, rng, 0, lambda action, blind, _: blind is action)
+    step = hand.asks(f"{_so_far(hand)}What is the normal play here?")
     return _among_plays(game, step, wanted, hand.advice)
 
 
 def informed_play(game: Game, rng: random.Random) -> CheckQuestion:
-    wanted, seen = rng.choice(game.actions), _enough(game)
-    hand = _find(game, rng, seen, lambda hand: _clear_best(hand.seeing) is wanted)
-    step = hand.asks(f"An expert has seen {counted(seen, 'hole card')}. What does he do?")
-    return _among_plays(game, step, wanted, hand.change)
+    seen = _enough(game)
+    hand, wanted = _find(game, rng, seen, lambda action, _, seeing: seeing is action, True)
+    asked = f"An expert has seen {counted(seen, 'hole card')}. {_so_far(hand)}What does he do?"
+    return _among_plays(game, hand.asks(asked), wanted, hand.change)
 
 
 def worth(game: Game, rng: random.Random) -> CheckQuestion:
-    def result(seen: int) -> str:
-        amount = round(exact_edge(game, game.up_cards + seen) * 1000 * ante)
+    def result(sight: Sight) -> str:
+        amount = round(edge_with(game, sight) * 1000 * ante)
         return f"{'Wins' if amount > 0 else 'Loses'} {money(abs(amount))}"
 
-    seen, ante = rng.choice(WORTH_SHOWN), rng.choice(_ANTES)
-    sees = counted(seen, "hole card") if seen else "no hole card"
-    step = Hand.fresh(game, rng, seen).asks(
+    sights, ante = rng.sample(sights_taught(game), 4), rng.choice(_ANTES)
+    sight, sees = sights[0], seen_words(game, sights[0])
+    step = Hand.fresh(game, rng, sight.known - game.up_cards, sight.flashed).asks(
         f"An expert sees {sees} on each of 1,000 hands, at an ante of {ante}. How does he do, on "
         "average?"
     )
-    edge = edge_in_words(exact_edge(game, game.up_cards + seen))
+    edge = edge_in_words(edge_with(game, sight))
     because = f"With {sees}, {edge}, and he antes {money(1000 * ante)}."
-    return _shuffled(rng, step, list(map(result, WORTH_SHOWN)), result(seen), because)
+    return _shuffled(rng, step, list(map(result, sights)), result(sight), because)
 
 
 def tell(game: Game, rng: random.Random) -> CheckQuestion:
-    def fits(hand: Hand) -> bool:
-        if not (blind := _clear_best(hand.blind)) or not (seeing := _clear_best(hand.seeing)):
+    def fits(action: Action, blind: Action | None, seeing: Action | None) -> bool:
+        if not (blind and seeing):
             return False
-        if wanted == _MISTAKE:  # and what is exposed makes it worse
-            return action is not blind and hand.seeing.cost(action) > hand.blind.cost(action)
+        if wanted == _MISTAKE:
+            return action not in (blind, seeing)
         return action is seeing and (action is blind) == (wanted == _NORMAL)
 
-    wanted, action = rng.choice(_TELLS), rng.choice(game.actions)
-    hand = _find(game, rng, _enough(game), fits)
-    step = hand.asks(
-        f"This player chose to {game.labels[action].lower()}. Is that normal play? If it is odd, "
-        "does it suit the cards that may have been exposed?",
-        action.stake,
+    wanted = rng.choice(_TELLS)
+    while True:
+        hand, action = _find(game, rng, _enough(game), fits)
+        is_worse_if_seen = hand.seeing.cost(action) > hand.blind.cost(action)
+        if wanted != _MISTAKE or is_worse_if_seen:
+            break
+    step = hand.decides(
+        f"{_so_far(hand)}This player chose to {game.labels[action].lower()}. Is that normal play? "
+        "If it is odd, does it suit the cards that may have been exposed?",
+        action,
     )
     return _shuffled(rng, step, _TELLS, wanted, hand.change)
 
@@ -148,12 +166,12 @@ def what_to_chart(game: Game, rng: random.Random) -> CheckQuestion:
     while True:
         hand = Hand.fresh(game, rng)
         dealt = hand.deal.dealer
-        tidy = arranged(game, dealt)
-        top = max(dealt)
-        orders = [dealt, tidy, (top, *(card for card in dealt if card != top))]
-        if not game.up_cards:
-            orders[2] = tidy[::-1]
-        if len(set(orders)) == len(orders):
+        tidy, top = arranged(game, dealt, hand.deal.board), max(dealt)
+        other = (top, *(x for x in dealt if x != top)) if game.up_cards else tidy[::-1]
+        choices = list(map(spelled, (dealt, tidy, other)))
+        if len(dealt) == 2:  # which lie in only two orders
+            choices[2] = game.hands.best(dealt + hand.deal.board).value.name
+        if len(set(choices)) == len(choices):
             break
     if rng.random() < 0.5:
         step = hand.turned(
@@ -161,12 +179,12 @@ def what_to_chart(game: Game, rng: random.Random) -> CheckQuestion:
             "What do you chart?"
         )
     else:
-        step = Hand(game, hand.deal.player + tidy).turned(
+        step = hand.with_dealer(tidy).turned(
             f"The dealer has arranged his cards. As he turned them over they read {spelled(dealt)}"
             ". What do you chart?"
         )
     because = "Chart them as they lay when he turned them over, before he moved any."
-    return _shuffled(rng, step, list(map(spelled, orders)), spelled(dealt), because)
+    return _shuffled(rng, step, choices, spelled(dealt), because)
 
 
 def sound_record(game: Game, rng: random.Random) -> CheckQuestion:
@@ -224,21 +242,70 @@ def lucky_antes(game: Game, hands: int) -> int:
     return round(weigh_result(game, hands, 1, 0).high)
 
 
+def sights_taught(game: Game) -> list[Sight]:
+    """From the normal game up. A card of the board is taught along with the first hole card."""
+    none, one, *more = map(Sight, game.exposures[game.up_cards :][: _MOST_TAUGHT + 1])
+    return [none, one, *(one._replace(flashed=flash) for flash in game.board_flashes), *more]
+
+
+def edge_with(game: Game, sight: Sight) -> float:
+    return exact_edge(game, sight.known, flashed=sight.flashed)
+
+
+def seen_words(game: Game, sight: Sight) -> str:
+    return sight_phrase(game, sight) if sight.known > game.up_cards else "no hole card"
+
+
 def _enough(game: Game) -> int:
     """The fewest hole cards that beat the game."""
     return game.playbook.first_known - game.up_cards
 
 
+def _so_far(hand: Hand) -> str:
+    return "He has checked so far. " if hand.deal.street else ""
+
+
 def _clear_best(decision: Decision) -> Action | None:
-    actions = decision.game.actions
-    best, second, *_ = sorted(actions, key=decision.cost)
-    return best if decision.cost(second) >= _CLEAR_BY * actions[-1].stake else None
+    """Where he must raise or fold at once, the margin is for each ante that can be raised."""
+    game, (best, second, *_) = decision.game, sorted(decision.actions, key=decision.cost)
+    margin = _CLEAR_BY * (game.actions[-1].stake if len(game.streets) == 1 else 1)
+    return best if decision.cost(second) >= margin else None
 
 
-def _find(game: Game, rng: random.Random, hole_cards: int, fits: Callable[[Hand], bool]) -> Hand:
-    while not fits(hand := Hand.fresh(game, rng, hole_cards)):
-        pass
-    return hand
+def _find(
+    game: Game, rng: random.Random, hole_cards: int, fits: _Fits, is_informed: bool = False
+) -> tuple[Hand, Action]:
+    """A play, drawn at random, and a hand that fits it. One that no hand fits is drawn again.
+
+    He came to its street by normal play, unless he `is_informed`.
+    """
+    while True:
+        street = rng.randrange(len(game.streets))
+        action = rng.choice(list(game.streets[street].labels))
+        for hand in _likely(game, rng, hole_cards, street, partial(fits, action), is_informed):
+            seeing = _clear_best(hand.seeing)  # first, since it is the quicker to work out
+            if seeing and fits(action, None if is_informed else _clear_best(hand.blind), seeing):
+                return hand, action
+
+
+def _likely(
+    game: Game,
+    rng: random.Random,
+    hole_cards: int,
+    street: int,
+    fits: Callable[[Action, Action], bool],
+    is_informed: bool,
+) -> Iterator[Hand]:
+    """With several streets, a few hands that fit by the strategy cards; with one, any and all."""
+    if len(game.streets) == 1:
+        return (Hand.fresh(game, rng, hole_cards) for _ in count())
+    dealt = deal_rounds(game, np.random.default_rng(rng.getrandbits(64)), _SIFTED)
+    blind, seeing = (card_plays(game, game.up_cards + x, dealt, street) for x in (0, hole_cards))
+    actions = list(game.streets[street].labels)
+    cards = np.hstack([dealt.players, dealt.dealers, dealt.boards]).tolist()
+    reached = np.flatnonzero(seeing.reached & (blind.reached | is_informed))
+    rows = (x for x in reached if fits(actions[blind.plays[x]], actions[seeing.plays[x]]))
+    return (Hand(game, tuple(cards[row]), hole_cards, street) for row in islice(rows, _TRIED))
 
 
 def _mirrored(game: Game, rng: random.Random) -> Hand:
@@ -249,8 +316,9 @@ def _mirrored(game: Game, rng: random.Random) -> Hand:
         dealer = [card for card in DECK if (rank_of(card), suit_of(card)) in twins]
         dealer += rng.sample(DECK, game.dealer_cards - len(dealer))
         rng.shuffle(dealer)
-        if len({*player, *dealer}) == len(player) + len(dealer):
-            return Hand(game, (*player, *dealer))
+        cards = (*player, *dealer, *rng.sample(DECK, game.board_cards))
+        if len(set(cards)) == len(cards):
+            return Hand(game, cards)
 
 
 def _of_cases(
@@ -265,9 +333,8 @@ def _of_cases(
 
 
 def _among_plays(game: Game, step: CourseStep, right: Action, because: str) -> CheckQuestion:
-    """The keys 1 and 3 raise that much, as they do at the table, so a fold is second."""
-    fold, least, *others = game.actions
-    plays = [least, fold, *others]
+    """A number raises that much, as it does at the table, so a fold comes after a raise of 1."""
+    plays = sorted(game.streets[step.deal.street].labels, key=lambda play: play.stake != 1)
     return CheckQuestion(step, [game.labels[play] for play in plays], plays.index(right), because)
 
 

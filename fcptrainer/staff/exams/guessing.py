@@ -2,20 +2,25 @@
 
 A paper is in random order and tells him nothing as he goes, so all that he can choose is how often
 to give each answer. For each mark, he is granted whichever choice is likeliest to reach it. No one
-way of guessing does better than that, at any pass mark.
+way of guessing does better than that, at any pass mark. Where he can see that a question is in one
+part of the section, he makes that choice for each part.
 """
 
 import math
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
-from itertools import pairwise, product
+from functools import lru_cache, reduce
+from itertools import groupby, pairwise, product
+from operator import attrgetter
+
+import numpy as np
 
 from fcptrainer.staff.exams.questions import Mix, Share
 
 Marks = tuple[float, ...]  # the chance of each number of right answers, from none
 
 _MOST_WORK = 300_000  # ways of guessing, times the questions squared: a few hundredths of a second
+_MOST_MIXTURES = 20_000  # of one way for each part
 
 
 def binomial(count: int, right: float) -> Marks:
@@ -27,13 +32,27 @@ def binomial(count: int, right: float) -> Marks:
 
 @lru_cache(maxsize=256)
 def best_marks(mix: Mix) -> Marks:
-    count = sum(share.questions for share in mix)
-    if math.comb(count + len(mix) - 1, count) * count**2 > _MOST_WORK:
-        reached = _ceiling(mix, count)
+    parts = [tuple(own) for _, own in groupby(mix, attrgetter("part"))]
+    count = _questions(mix)
+    splits = [math.comb(_questions(own) + len(own) - 1, len(own) - 1) for own in parts]
+    work = sum(ways * _questions(own) ** 2 for ways, own in zip(splits, parts, strict=True))
+    if work > _MOST_WORK or (len(parts) > 1 and math.prod(splits) > _MOST_MIXTURES):
+        reached = _ceiling(parts, count)
     else:
-        ways = {tuple(sorted(zip(mix, way, strict=True))) for way in _splits(count, len(mix))}
-        reached = list(map(max, zip(*(_reached(way, count) for way in ways), strict=True)))
+        marks = np.array([reduce(np.convolve, each) for each in product(*map(_ways, parts))])
+        reached = marks[:, ::-1].cumsum(axis=1).max(axis=0)[::-1].tolist()
     return tuple(this - more for this, more in pairwise([*reached, 0]))
+
+
+def _questions(mix: Mix) -> int:
+    return sum(share.questions for share in mix)
+
+
+def _ways(mix: Mix) -> list[list[float]]:
+    """The chance of each mark, for each distinct way to guess one part."""
+    count = _questions(mix)
+    ways = {tuple(sorted(zip(mix, way, strict=True))) for way in _splits(count, len(mix))}
+    return [_marks(way, count) for way in ways]
 
 
 def _splits(count: int, parts: int) -> Iterator[tuple[int, ...]]:
@@ -42,13 +61,13 @@ def _splits(count: int, parts: int) -> Iterator[tuple[int, ...]]:
             yield *first, count - sum(first)
 
 
-def _reached(way: tuple[tuple[Share, int], ...], count: int) -> list[float]:
-    """The chance of each mark or more, if each answer is given so many times.
+def _marks(way: tuple[tuple[Share, int], ...], count: int) -> list[float]:
+    """The chance of each mark, if each answer is given so many times.
 
     By inclusion and exclusion, over the ways to pair some answers with questions that they fit.
     """
     pairings: list[int | Fraction] = [1]
-    for (questions, variants), given in way:
+    for (questions, variants, _), given in way:
         fits = Fraction(1, variants) if variants > 1 else 1
         own = [math.comb(given, n) * math.perm(questions, n) * fits**n for n in range(given + 1)]
         before, pairings = pairings, [0] * (len(pairings) + given)
@@ -58,11 +77,17 @@ def _reached(way: tuple[tuple[Share, int], ...], count: int) -> list[float]:
     for least in range(count):  # from at least these pairs, to exactly so many
         for n in reversed(range(least, count)):
             orders[n] -= orders[n + 1]
-    return [float(sum(orders[mark:]) / math.factorial(count)) for mark in range(count + 1)]
+    return [float(ways / math.factorial(count)) for ways in orders]
 
 
-def _ceiling(mix: Mix, count: int) -> list[float]:
+def _ceiling(parts: list[Mix], count: int) -> list[float]:
     """A key is a random one that happens to have this mix, and P(A | B) ≤ P(A) / P(B)."""
-    keys = math.factorial(count) // math.prod(math.factorial(share.questions) for share in mix)
-    blind, has_mix = binomial(count, 1 / len(mix)), keys / len(mix) ** count
-    return [min(1.0, sum(blind[mark:]) / has_mix) for mark in range(count + 1)]
+
+    def has_mix(own: Mix) -> float:
+        keys = math.factorial(_questions(own))
+        keys //= math.prod(math.factorial(share.questions) for share in own)
+        return float(keys / len(own) ** _questions(own))
+
+    blind = binomial(count, 1 / min(map(len, parts)))
+    chance = math.prod(map(has_mix, parts))
+    return [min(1.0, sum(blind[mark:]) / chance) for mark in range(count + 1)]

@@ -21,16 +21,20 @@ from fcptrainer.storage.trainees import clean_name
 
 ABLE = 0.9  # the share of answers that a competent trainee gets right
 _LEAST_IF_ABLE = 0.8
+_SPARE = 1.1  # times as long as the usual exam takes is allowed for it
 
 
 def usual_plan(house: House) -> Plan:
     """Guessing any one section passes less than 1 time in 100."""
     game = house.game
     decisions = (18, 13) if len(game.actions) > 2 else (24, 19)  # asked, and needed
+    if len(game.streets) > 1:
+        decisions = 30, 23
     sections = decisions, (5, 4), (24, 19), (12, 9), (10, 7)
     counts, minimums = (dict(zip(SECTIONS, x, strict=True)) for x in zip(*sections, strict=True))
     hole_cards = game.playbook.first_known - game.up_cards
-    return Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards)
+    plan = Plan(f"{game.title} surveillance", house, counts, minimums, hole_cards)
+    return plan._replace(minutes=max(plan.minutes, 10 * math.ceil(_minutes(plan) * _SPARE / 10)))
 
 
 def set_exam(rng: random.Random, plan: Plan) -> Steps[str]:
@@ -81,7 +85,11 @@ class Prospects(NamedTuple):
 
 
 def prospects(plan: Plan) -> Prospects:
-    seconds = sum(plan.counts[name] * kind.seconds(plan) for name, kind in SECTIONS.items())
     if_able = chance_of_a_pass(plan, dict.fromkeys(SECTIONS, ABLE))
     by_section = {x: by_guessing_a_section(plan, x) for x in SECTIONS if plan.counts[x]}
-    return Prospects(by_guessing(plan), by_section, if_able, math.ceil(seconds / 60), plan.minutes)
+    return Prospects(by_guessing(plan), by_section, if_able, _minutes(plan), plan.minutes)
+
+
+def _minutes(plan: Plan) -> int:
+    seconds = sum(plan.counts[name] * kind.seconds(plan) for name, kind in SECTIONS.items())
+    return math.ceil(seconds / 60)

@@ -56,7 +56,7 @@ class Pose(NamedTuple):
 
 @dataclass(frozen=True)
 class Carry:
-    """One deal of the dealer's own packet."""
+    """One deal of a packet: the dealer's own, or a board."""
 
     taken: tuple[int, ...]  # the seats with a player in them
     tray: float = LOW_TRAY

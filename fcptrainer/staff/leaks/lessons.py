@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from fcpengine.cycle import exact_edge
 from fcpengine.games import Game
+from fcptrainer.common.numbers import percent
 from fcptrainer.lab.words import edge_in_words
 from fcptrainer.learn.lessons.pages import LessonPage
 from fcptrainer.staff.leaks.drill import seats_text
@@ -28,7 +29,9 @@ def slides(game: Game) -> list[Slide]:
     over = Carry(taken, lift=18, tilt=30, facing=85, obstacle=True)
     other_way = Carry(taken, lift=16, tilt=34, facing=170)
     blind, one = (edge_in_words(exact_edge(game, game.up_cards + seen)) for seen in (0, 1))
-    up_card = " The up-card must still be shown first." if game.up_cards else ""
+    first = " The up-card must still be shown first." if game.up_cards else ""
+    if game.board_cards:
+        first = " The board cannot wait, so it must be slid."
     return [
         Slide(
             "The shuffler",
@@ -37,6 +40,7 @@ def slides(game: Game) -> list[Slide]:
             f"bottom one, as the packet leaves. With no hole card seen, {blind}; with one, {one}.",
             Carry(taken, lift=12, tilt=34, facing=0),
         ),
+        *_board_slides(game, Carry(taken, lift=14, tilt=34, facing=80)),
         Slide(
             "A raised tray",
             "The packet starts too high",
@@ -84,7 +88,7 @@ def slides(game: Game) -> list[Slide]:
             "Fix: leave them in",
             "Deal them after everyone acts",
             "Leave the dealer’s cards in the shuffler until everyone has acted. By the time they "
-            f"move, no decision is left to make.{up_card}",
+            f"move, no decision is left to make.{first}",
             Carry(taken, waits=True),
         ),
         Slide(
@@ -95,3 +99,18 @@ def slides(game: Game) -> list[Slide]:
             Carry(taken, RAISED_TRAY),
         ),
     ]
+
+
+def _board_slides(game: Game, carry: Carry) -> list[Slide]:
+    if not game.board_flashes:
+        return []
+    flop, later = (
+        percent(exact_edge(game, game.up_cards + 1, flashed=flash), 2)
+        for flash in game.board_flashes
+    )
+    text = (
+        "The board is a packet too, and its bottom card can show. How the dealer spreads it makes "
+        f"that a flop card or a later one. With a hole card, it lifts the player’s edge to {flop} "
+        f"or {later}."
+    )
+    return [Slide("The board’s packet", "A second card can show", text, carry)]

@@ -43,13 +43,16 @@ class Share(NamedTuple):
 
     questions: int  # to which it is the right one
     variants: int = 1  # of it, each as likely, of which only one is right
+    part: int = 0  # a guesser can see which part a question is in, such as its street
 
 
 Mix = tuple[Share, ...]
 
 
-def even_mix(count: int, answers: int) -> Mix:
-    return tuple(Share(len(range(first, count, answers))) for first in range(answers))
+def even_mix(count: int, *answers: int) -> Mix:
+    """`answers` are how many each part has. They all take turns."""
+    parts = [part for part, own in enumerate(answers) for _ in range(own)]
+    return tuple(Share(len(range(n, count, len(parts))), part=x) for n, x in enumerate(parts))
 
 
 class Solution(NamedTuple):
@@ -57,7 +60,7 @@ class Solution(NamedTuple):
     key: str
     why: str
     deal: Shown
-    stake: int
+    stake: int | None  # None after a check, which leaves the hand as it was asked
     ante: float = 1
     caption: str = ""  # of the deal, where it is one among many
     close_by: int | None = (

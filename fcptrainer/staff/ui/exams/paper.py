@@ -108,6 +108,7 @@ class ExamPaper(Page):
         match question:
             case HandToPlay(deal):
                 self._views.setCurrentWidget(self._deciding)
+                self.bar.set_street(deal.street)
                 self.table.show_scene(before_answer(deal, sort_hand=True), dealt=True)
                 self._first_look.expect()
             case TapeToWatch(tape):

@@ -36,8 +36,9 @@ CHECKS = {
 
 def checklist(game: Game) -> Document:
     document = Document(f"Dealer audit: {game.title}", one_page=True)
+    packet = "the dealer’s packet or the board’s" if game.board_cards else "a packet"
     document.paragraph(
-        "The card that shows is the bottom one of a packet, as it leaves the shuffler. The "
+        f"The card that shows is the bottom one of {packet}, as it leaves the shuffler. The "
         "overhead camera cannot see that side. Each “No” is something to put right, unless your "
         "own procedures say otherwise. Seats are counted from the dealer’s left."
     )

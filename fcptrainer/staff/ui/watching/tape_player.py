@@ -8,14 +8,16 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
+from fcpengine.games import Game
 from fcptrainer.common.deal import plain_deal
-from fcptrainer.common.numbers import signed
+from fcptrainer.common.grammar import mid_sentence
+from fcptrainer.common.numbers import antes_text
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.staff.ui.watching.camera import CameraView
 from fcptrainer.staff.watching.replay import Frame, Replay
-from fcptrainer.staff.watching.tape import Tape
+from fcptrainer.staff.watching.tape import Tape, street_of
 from fcptrainer.table import scene
 from fcptrainer.table.table_view import TableView
 
@@ -71,10 +73,20 @@ class TapePlayer(QWidget):
             self.camera.show_replay(replay, moving)
             return
         (cards, stake, *_), game = shown.seat, tape.game
-        deal = plain_deal(game, cards, shown.cards)
-        if replay.frame is Frame.DEALT:
-            self.table.show_scene(scene.before_answer(deal, sort_hand=False), dealt=True)
+        deal = replace(
+            plain_deal(game, cards, shown.cards, shown.board), street=replay.still.street
+        )
+        if replay.frame is not Frame.SETTLED:
+            is_new = replay.frame is Frame.DEALT
+            self.table.show_scene(scene.before_answer(deal, sort_hand=False), dealt=is_new)
             return
-        played = "Played" if game.has_one_line else f"Raised {stake}"
-        result = played if stake else "Folded", f"Player {signed(tape.net(shown, 0), 0)}"
+        result = _played(game, stake), f"Player {antes_text(tape.net(shown, 0))}"
         self.table.show_scene(replace(scene.turned_up(deal, stake), result=result), dealt=False)
+
+
+def _played(game: Game, stake: int) -> str:
+    if not stake:
+        return "Folded"
+    if len(game.streets) > 1:
+        return f"Bet {stake} {mid_sentence(game.streets[street_of(game, stake)].title)}"
+    return "Played" if game.has_one_line else f"Raised {stake}"
