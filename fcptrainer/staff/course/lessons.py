@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
-from fcpengine.auditing import Detail, weigh_result
+from fcpengine.auditing import Detail, by_order_alone, weigh_result
 from fcpengine.auditing.evidence.outlook import usual_rounds
 from fcpengine.auditing.money.luck import MAX_BONUS
 from fcpengine.cycle import exact_edge, exact_tally
@@ -143,8 +143,9 @@ def _winning(game: Game, own: _Own) -> Lesson:
             f"{money(luck.high, True)} is normal."
         ),
         strong.plays(
-            f"Count a win in antes: this one is {strong.net:g}. Normal luck reaches {listed(reach)} "
-            "hands. More than that is unusual, yet one honest session in forty does it."
+            f"Count a win in antes: this one is {strong.net:g}. Normal luck reaches "
+            f"{listed(reach)} hands. More than that is unusual, yet one honest session in forty "
+            "does it."
         ),
         bonus.asks(
             "Anyone would win with these cards. "
@@ -193,6 +194,9 @@ def _order(game: Game, own: _Own) -> Lesson:
     )
     if game.board_cards:
         first += " Chart them even after a fold, and the board too, with its flop first."
+    if_arranged = "tell the Surveillance page that the cards are not in the order dealt"
+    if by_order_alone(game):
+        if_arranged = "nothing can be weighed: in this game the order is the only evidence"
     moved = ": another lies where the up-card was" if game.up_cards else ""
     steps = [
         hand.asks(
@@ -206,8 +210,7 @@ def _order(game: Game, own: _Own) -> Lesson:
         ),
         tidy.turned(
             f"A moment later he has arranged the same cards, and their order is gone{moved}. "
-            "If this is what was charted, tell the Surveillance page that the cards are not in "
-            "the order dealt."
+            f"If this is what was charted, {if_arranged}."
         ),
         hand.turned(
             "A folded or losing hand like this is often mucked: thrown in unseen. In dealt order, "
@@ -224,6 +227,9 @@ def _order(game: Game, own: _Own) -> Lesson:
 
 def _next(game: Game, own: _Own) -> Lesson:
     hand = Hand.of(game, *own.FAIR, game.playbook.first_known - game.up_cards)
+    limit = (
+        " It cannot rule out a player who knows every hole card." if by_order_alone(game) else ""
+    )
     steps = [
         Hand.of(game, *own.BONUS).plays(
             "A win is a reason to look, and no more. By Bill Zender’s account, nine reviews of a "
@@ -233,7 +239,7 @@ def _next(game: Game, own: _Own) -> Lesson:
         hand.asks(
             "“Keep watching” and “Not settled” both mean that you need more rounds. “No evidence” "
             "means that the record was long enough to catch most who see cards: report that, "
-            "whatever he won."
+            f"whatever he won.{limit}"
         ),
         hand.plays(
             "“Strong evidence”, or “Cards seen” for a dealer, shows that hidden cards are being "

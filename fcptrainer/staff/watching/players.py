@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine.auditing import Persona, deal_table, honest_players
+from fcpengine.auditing import Persona, by_order_alone, deal_table, honest_players
 from fcpengine.games import Game
 from fcpengine.steps import Steps
 from fcptrainer.common.grammar import counted
@@ -32,12 +32,17 @@ class Case(NamedTuple):
     truth: Truth
 
 
+def informed_players(game: Game) -> tuple[str, ...]:
+    """Those whom the audit can find. The order of the cards cannot show one who knows them all."""
+    return INFORMED[:1] if by_order_alone(game) else INFORMED
+
+
 def draw_player(game: Game, rng: random.Random, informed: bool, key: str = "") -> Steps[Case]:
-    key = key or rng.choice(INFORMED if informed else HONEST)
+    key = key or rng.choice(informed_players(game) if informed else HONEST)
     told = Persona(positions=tuple(range(game.hole_cards)), cover=0.3)
     persona, who = honest_players(game).get(key, told), PLAYERS[key]
     if key == "hole-carder":
-        size = rng.randint(1, game.hole_cards // 2 + 1)
+        size = rng.randint(1, (game.hole_cards + 1) // 2)
         positions = tuple(sorted(rng.sample(range(game.hole_cards), size)))
         persona = replace(persona, positions=positions, misread=0.03, cover=0.08 * size)
         who += f" who sees {counted(size, 'card')}, misreads a few and sometimes plays for cover"

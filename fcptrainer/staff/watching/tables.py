@@ -20,6 +20,7 @@ from fcpengine.decision import decide_dealt
 from fcpengine.games import Game
 from fcpengine.simulation import Rounds, deal_rounds
 from fcpengine.steps import Steps
+from fcpengine.strategy import strategy_card
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.staff.progress import TABLE
 from fcptrainer.staff.watching.judging import Suspect, until_clear
@@ -53,7 +54,7 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
                 players[featured] = reader if informed else players[featured]
             pool, dealt = natural_rounds(game, generator, dealer, players, _POOL)
             factors = _factors(game, dealt[featured], reader.positions)
-            leads = _leads(game, pool, by_money[place], by_folds[place])
+            leads = _leads(game, pool, dealt, by_money[place], by_folds[place])
             rounds += [pool[row] for row in _stint(generator, factors, leads)]
         return Tape.filmed(game, rng, antes, rounds)
 
@@ -77,19 +78,36 @@ def natural_rounds(
     def shown(row: int) -> DealtRound:
         stakes = (game.actions[play].stake for play in plays[:, row])
         held = map(DealtSeat, map(tuple, hands[row].tolist()), stakes)
-        return DealtRound(tuple(dealt.dealers[row].tolist()), tuple(held), dealer)
+        theirs, board = (tuple(cards[row].tolist()) for cards in (dealt.dealers, dealt.boards))
+        return DealtRound(theirs, tuple(held), dealer, board)
 
     return list(map(shown, range(count))), seats
 
 
-def _leads(game: Game, pool: list[DealtRound], by_money: list[int], by_folds: list[int]) -> Ints:
+def _leads(
+    game: Game,
+    pool: list[DealtRound],
+    dealt: list[Rounds],
+    by_money: list[int],
+    by_folds: list[int],
+) -> Floats:
     """For each round, what each seat in those orders gains on the one before it."""
-    nets = [[game.settle(x.cards, each.cards, x.stake).net for x in each.seats] for each in pool]
-    folds = [[int(x.stake == 0) for x in each.seats] for each in pool]
-    return np.hstack([np.diff(np.array(nets)[:, by_money]), np.diff(np.array(folds)[:, by_folds])])
+
+    def net(stake: int, mine: int, theirs: int) -> float:
+        category = game.hands.values[mine].category
+        return game.settlement(stake, game.outcome(mine, theirs), category).net
+
+    def strengths(hands: Ints) -> Ints:
+        return game.strengths(np.hstack([hands, dealt[0].boards]))
+
+    stakes = np.array([[seat.stake for seat in each.seats] for each in pool])
+    mine = np.stack([strengths(own.players) for own in dealt], axis=1)
+    nets = np.vectorize(net, [float])(stakes, mine, strengths(dealt[0].dealers)[:, None])
+    folds = (stakes == 0).astype(int)
+    return np.hstack([np.diff(nets[:, by_money]), np.diff(folds[:, by_folds])])
 
 
-def _stint(rng: np.random.Generator, factors: Floats, leads: Ints) -> Ints:
+def _stint(rng: np.random.Generator, factors: Floats, leads: Floats) -> Ints:
     """The places in the pool of some telling rounds, over which every lead ends above zero."""
     telling = _TELLING ** (np.log(factors) / np.log(factors.max()))
     capped, leans = np.clip(leads, -_MOST_LEAD, _MOST_LEAD), np.zeros(leads.shape[1])
@@ -108,7 +126,10 @@ def _factors(game: Game, dealt: Rounds, view: tuple[int, ...]) -> Floats:
 
     def plays(places: tuple[int, ...]) -> Ints:
         seen = [*range(game.up_cards), *(game.up_cards + place for place in places)]
-        return decide_dealt(game, dealt.players, dealt.dealers[:, seen], dealt.dead[:, :0]).play
+        players, known = dealt.players, dealt.dealers[:, seen]
+        if game.board_cards:
+            return strategy_card(game, len(seen)).stakes(players, known, dealt.boards)
+        return decide_dealt(game, players, known, dealt.dead[:, :0]).play
 
     every = np.stack(list(map(plays, combinations(range(game.hole_cards), len(view)))))
     return np.asarray(1 / (every == plays(view)).mean(axis=0))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.games import Game
 from fcptrainer.common.deal import plain_deal
 from fcptrainer.common.grammar import mid_sentence
-from fcptrainer.common.numbers import antes_text
+from fcptrainer.common.numbers import money
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.toggles import Segments
@@ -80,7 +80,7 @@ class TapePlayer(QWidget):
             is_new = replay.frame is Frame.DEALT
             self.table.show_scene(scene.before_answer(deal, sort_hand=False), dealt=is_new)
             return
-        result = _played(game, stake), f"Player {antes_text(tape.net(shown, 0))}"
+        result = _played(game, stake), f"Player {money(tape.net(shown, 0), True)}"
         self.table.show_scene(replace(scene.turned_up(deal, stake), result=result), dealt=False)
 
 

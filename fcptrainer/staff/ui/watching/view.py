@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 
 from fcptrainer.common.grammar import counted
-from fcptrainer.common.numbers import signed
+from fcptrainer.common.numbers import money
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import SMALL
@@ -94,7 +94,7 @@ class WatchView(Page):
             marks = replay.marked(0)
             if replay.number in marks:
                 said[0] += ", marked"
-            said += [f"{signed(replay.total(0), 0)} antes"]
+            said += [f"{money(replay.total(0), True)} antes"]
             if marks:
                 said.append(counted(len(marks), "mark"))
         if replay.at_end:
