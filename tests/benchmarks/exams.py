@@ -19,7 +19,7 @@ ATTEMPTS = 2000
 
 def best_guess_at_the_tables(plan):
     """Its chance of the section's minimum: every list of calls is tried on every key."""
-    (clean, _), (_, suspects) = TapeToWatch.mix(plan)
+    (clean, *_), (_, suspects, _) = TapeToWatch.mix(plan)
     tables, nobody = plan.counts["watching"], suspects
     calls = np.array(list(product(range(suspects + 1), repeat=tables)), np.int8)
     keys = calls[(calls == nobody).sum(axis=1) == clean]

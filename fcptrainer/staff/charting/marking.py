@@ -74,7 +74,7 @@ def mark(written: Sequence[Draft], tape: Tape) -> Marked:
     copies: dict[int, list[Draft]] = {}
     for draft, place in zip(written, places, strict=True):
         if place is None:
-            sides = ShownHand(tuple(draft.dealer.faces)), ShownHand(words="no such round")
+            sides = ShownHand(tuple(draft.dealer.own_faces)), ShownHand(words="no such round")
             slips.append(Slip(SlipKind.NOT_ON_TAPE, number, None, *sides))
         else:
             copies.setdefault(number := place + 1, []).append(draft)
@@ -95,5 +95,5 @@ def _slips_of(copies: list[Draft], tape: Tape, number: int) -> list[Slip]:
     if not copies:
         return [Slip(SlipKind.ROUND_LEFT_OUT, number, None, ShownHand(words="nothing"), true)]
     slips = min((list(slips_in(draft, tape, number)) for draft in copies), key=len)
-    again = (ShownHand(tuple(draft.dealer.faces), "again") for draft in copies[1:])
+    again = (ShownHand(tuple(draft.dealer.own_faces), "again") for draft in copies[1:])
     return slips + [Slip(SlipKind.TWICE, number, None, written, true) for written in again]

@@ -53,7 +53,8 @@ def _likeness(draft: Draft, shown: DealtRound) -> float:
     """From 0 to 1, whatever the order of the cards and of the seats."""
     theirs = [read for read in draft.dealer.reads if read]
     mine = [read for hand in draft.playing for read in hand.reads if read]
-    found = _found(theirs, shown.cards) + _found(mine, (x for s in shown.seats for x in s.cards))
+    found = _found(theirs, shown.board + shown.cards)
+    found += _found(mine, (card for seat in shown.seats for card in seat.cards))
     return found / max(len(theirs) + len(mine), len(shown.cards))
 
 

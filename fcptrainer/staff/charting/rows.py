@@ -21,6 +21,7 @@ class Row(NamedTuple):
     action: str
     up_card: str
     hole_cards: str
+    board: str = ""
 
     @classmethod
     def of(cls, entry: Entry) -> Self:
@@ -34,12 +35,10 @@ class Row(NamedTuple):
 
 def true_rows(game: Game, names: Sequence[str], shown: DealtRound) -> list[Row]:
     """As an operator who misses nothing charts them."""
-    up, hole = (
-        format_cards(shown.cards[: game.up_cards]),
-        format_cards(shown.cards[game.up_cards :]),
-    )
+    parts = shown.cards[: game.up_cards], shown.cards[game.up_cards :], shown.board
+    shared = list(map(format_cards, parts))
     return [
-        Row(name, format_cards(x.cards) or MUCKED, action_text(game, exactly(x.stake)), up, hole)
+        Row(name, format_cards(x.cards) or MUCKED, action_text(game, exactly(x.stake)), *shared)
         for name, x in zip(names, shown.seats, strict=True)
     ]
 
@@ -47,6 +46,7 @@ def true_rows(game: Game, names: Sequence[str], shown: DealtRound) -> list[Row]:
 def draft_of(game: Game, rows: Sequence[Row]) -> Draft:
     """The round that made these rows, of which there is at least one."""
     draft = Draft.seating(game, [Entry(player=row.player, action=row.action) for row in rows])
+    _add_cards(draft.dealer, rows[0].board, game.board_cards)
     _add_cards(draft.dealer, rows[0].up_card, game.up_cards)
     _add_cards(draft.dealer, rows[0].hole_cards, game.hole_cards)
     for hand, row in zip(draft.seats, rows, strict=True):

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
-from itertools import permutations, product
+from itertools import pairwise, permutations, product
 from typing import NamedTuple
 
 from fcpengine.auditing.record import exactly, rank_in
 from fcpengine.cards import Card, Cards, rank_of
-from fcpengine.dealt import DealtSeat
+from fcpengine.dealt import DealtRound, DealtSeat
 from fcpengine.game import Game
 from fcpengine.reads import Read, read_of
+from fcpengine.streets import Holder
 from fcptrainer.staff.charting.matching import match_seats
 from fcptrainer.staff.watching.replay import Frame
 from fcptrainer.staff.watching.tape import Tape, arranged
@@ -32,6 +33,10 @@ class SlipKind(Enum):
     OUT_OF_ORDER = (
         "Dealer’s cards out of order",
         "Chart them from left to right, just as he turns them over.",
+    )
+    WRONG_STREET = (
+        "Card on the wrong street",
+        "The flop’s three cards come first. Each bet is weighed by what was turned at the time.",
     )
     SWAPPED = "Seats swapped", "That gives one player’s decision to another. Keep to seat order."
     ROUND_LEFT_OUT = "Round left out", "Chart every round, even one in which everybody folds."
@@ -68,6 +73,12 @@ class Slip(NamedTuple):
     written: ShownHand
     true: ShownHand
     seats: tuple[int, ...] = ()  # all those that were swapped
+    is_of_board: bool = False
+
+    def whose(self, tape: Tape) -> str:
+        if self.seat is not None:
+            return tape.seats[self.seat]
+        return "Board" if self.is_of_board else "Dealer"
 
     @property
     def frame(self) -> Frame:
@@ -81,16 +92,21 @@ def faces_of(cards: Cards) -> Faces:
 
 def slips_in(draft: Draft, tape: Tape, number: int) -> Iterator[Slip]:
     game, shown, hands = tape.game, tape.rounds[number - 1], match_seats(draft, tape)
-    for kind, ringed in _dealers_faults(game, tuple(draft.dealer.faces), shown.cards):
-        written = ShownHand(tuple(draft.dealer.faces), draft.dealer.name, ringed)
+    board, own = tuple(draft.board), tuple(draft.dealer.own_faces)
+    by_street = _within_streets(game, board, shown.board)
+    for kind, ringed in _boards_faults(board, by_street):
+        written, true = (ShownHand(x, "", ringed) for x in (board, faces_of(by_street)))
+        yield Slip(kind, number, None, written, true, is_of_board=True)
+    for kind, ringed in _dealers_faults(game, own, shown.cards, shown.board):
+        written = ShownHand(own, draft.dealer.name, ringed)
         yield Slip(kind, number, None, written, ShownHand(faces_of(shown.cards), "", ringed))
     sources = _sources(game, hands, shown.seats)
     moved = [place for place, source in enumerate(sources) if source != place]
     for place in moved[:1]:
-        written, true = _sides(game, hands[place], shown.seats[place])
+        written, true = _sides(game, hands[place], shown, place)
         yield Slip(SlipKind.SWAPPED, number, place, written, true, tuple(moved))
     for place, source in enumerate(sources):
-        written, true = _sides(game, hands[source], shown.seats[place])
+        written, true = _sides(game, hands[source], shown, place)
         for kind, ringed in _seats_faults(game, hands[source], shown.seats[place]):
             sides = written._replace(ringed=ringed), true._replace(ringed=ringed)
             yield Slip(kind, number, place, *sides)
@@ -142,14 +158,28 @@ def _nearest_order(faces: Faces, cards: Cards) -> Cards:
     return tuple(order[place] for place in range(len(cards)))
 
 
-def _dealers_faults(game: Game, faces: Faces, dealt: Cards) -> Faults:
+def _within_streets(game: Game, faces: Faces, board: Cards) -> Cards:
+    """The board in its nearest order. Cards that are turned together may be charted in any."""
+    ends = (game.turned(Holder.BOARD, street) for street in range(len(game.streets)))
+    return tuple(x for a, b in pairwise(ends) for x in _nearest_order(faces[a:b], board[a:b]))
+
+
+def _boards_faults(faces: Faces, by_street: Cards) -> Faults:
+    order = _nearest_order(faces, by_street)
+    if _misfits(faces, by_street) - _misfits(faces, order) < 2:
+        return _card_faults(faces, by_street)
+    moved = frozenset(at for at, card in enumerate(by_street) if card != order[at])
+    return [(SlipKind.WRONG_STREET, moved), *_card_faults(faces, order)]
+
+
+def _dealers_faults(game: Game, faces: Faces, dealt: Cards, board: Cards) -> Faults:
     order = _nearest_order(faces, dealt)
     # A wrong card may happen to be one of his others, so one card is no sign of a new order.
     if _misfits(faces, dealt) - _misfits(faces, order) < 2:
         return _card_faults(faces, dealt)
     ranks, true_ranks = list(map(rank_of, order)), list(map(rank_of, dealt))
     is_sorted = ranks == sorted(ranks, reverse=True) != true_ranks
-    if is_sorted or _misfits(faces, arranged(game, dealt)) == _misfits(faces, order):
+    if is_sorted or _misfits(faces, arranged(game, dealt, board)) == _misfits(faces, order):
         kind = SlipKind.ARRANGED
     elif game.up_cards and ranks[0] == max(ranks) > true_ranks[0]:
         kind = SlipKind.HIGHEST_UP
@@ -190,8 +220,11 @@ def _sources(game: Game, hands: list[Hand | None], seats: Sequence[DealtSeat]) -
     return max(permutations(range(len(seats))), key=gain)
 
 
-def _sides(game: Game, hand: Hand | None, seat: DealtSeat) -> tuple[ShownHand, ShownHand]:
-    cards, did = arranged(game, seat.cards) if seat.cards else (), exactly(seat.stake)
+def _sides(
+    game: Game, hand: Hand | None, shown: DealtRound, place: int
+) -> tuple[ShownHand, ShownHand]:
+    seat = shown.seats[place]
+    cards, did = arranged(game, seat.cards, shown.board) if seat.cards else (), exactly(seat.stake)
     true = action_text(game, did) + (", mucked" if seat.stake and not cards else "")
     if hand is None:
         return ShownHand(words="nothing"), ShownHand(faces_of(cards), true)

@@ -26,8 +26,9 @@ from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.cases import Entry
 
 _HANDS_SHOWN = 2  # of the seats', so that each round is as much work as the next
-_FEWEST_CHARTS = 52 * 51 * 50  # the dealer's first three cards alone can fall in so many ways
+_FEWEST_CHARTS = 52 * 51 * 50  # the first three cards to be charted can fall in so many ways
 _MOST_ROWS = 20
+_NAME_THEIR_HAND = SlipKind.NO_SUCH_SEAT, SlipKind.OUT_OF_ORDER
 
 
 @dataclass(frozen=True)
@@ -96,10 +97,9 @@ class RoundToChart(Question):
         return Solution(not slips, key, why, self.tape, 0)
 
     def _slip_text(self, slip: Slip) -> str:
-        if slip.seats or slip.kind in (SlipKind.NO_SUCH_SEAT, SlipKind.OUT_OF_ORDER):
+        if slip.seats or slip.kind in _NAME_THEIR_HAND:
             return sentence(slip.kind.label)
-        whose = "Dealer" if slip.seat is None else self.tape.seats[slip.seat]
-        return f"{whose}: {mid_sentence(slip.kind.label)}."
+        return f"{slip.whose(self.tape)}: {mid_sentence(slip.kind.label)}."
 
     def _cards(self, deal: Shown) -> str:
         return "a round to chart"
@@ -114,6 +114,7 @@ def _rows(answer: str) -> list[Row]:
 def _chart_text(rows: Sequence[Row]) -> str:
     if not rows:
         return "Nothing charted"
-    hands = [("Dealer:", rows[0].up_card, rows[0].hole_cards)]
+    hands = [("Board:", rows[0].board, "")] if rows[0].board else []
+    hands.append(("Dealer:", rows[0].up_card, rows[0].hole_cards))
     hands += [(f"{row.player}:", row.shown_cards, row.action) for row in rows]
     return plain("; ".join(" ".join(filter(None, hand)) for hand in hands))

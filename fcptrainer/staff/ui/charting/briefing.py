@@ -25,6 +25,7 @@ from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.results import Result
 
 _EXAMPLE = "7c Kd 3s Kh 9d 5s", "As Ad 8c 4h Jh", "Qs Qc 6d 2h Tc"
+_BOARD = "Kh 9d 5s 3c Jh"
 _SCORING = (
     "No tape charted yet. Each is scored for accuracy and speed. "
     f"Accuracy is the share of rounds with no slip, out of at least {SHORT}. The clock stops when "
@@ -52,7 +53,9 @@ def _example(game: Game) -> Tape:
     dealer, first, third = (parse_cards(cards) for cards in _EXAMPLE)
     size, most = game.player_cards, game.actions[-1].stake
     seats = DealtSeat(first[:size], most), DealtSeat((), 0), DealtSeat(third[:size], 1)
-    return Tape(game, (25, 10, 15), (DealtRound(dealer[: game.dealer_cards], seats, "Dealer A"),))
+    board = parse_cards(_BOARD)[: game.board_cards]
+    shown = DealtRound(dealer[: game.dealer_cards], seats, "Dealer A", board)
+    return Tape(game, (25, 10, 15), (shown,))
 
 
 class Briefing(QWidget):

@@ -40,9 +40,7 @@ class SlipList(QWidget):
         def whose(slip: Slip) -> str:
             if slip.seats:
                 return "Seats " + ", ".join(str(place + 1) for place in slip.seats)
-            if slip.seat is not None:
-                return marked.tape.seats[slip.seat]
-            return "" if slip.kind in _OF_NO_HAND else "Dealer"
+            return "" if slip.kind in _OF_NO_HAND else slip.whose(marked.tape)
 
         self._marked = marked
         rows = [(str(slip.number), whose(slip), slip.kind.label) for slip in marked.slips]
@@ -68,4 +66,6 @@ class SlipList(QWidget):
         slip = self._marked.slips[self.table.currentIndex().row() if line is None else line]
         replay = replay_at(self._marked.tape, slip.number, self.frames.value)
         hand = None if slip.kind in _OF_NO_HAND else 0 if slip.seat is None else slip.seat + 1
+        if slip.is_of_board:
+            hand = len(replay.tape.seats) + 1
         self.camera.show_replay(replay, moving=line is None, ringed=hand)
