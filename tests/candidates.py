@@ -31,7 +31,7 @@ NOW = datetime(2026, 3, 2, tzinfo=UTC)
 def answers_to(question):
     """A tape is watched to its end."""
     if isinstance(question, HandToPlay):
-        return [action.value for action in question.deal.game.actions]
+        return [action.value for action in question.deal.spot.street.labels]
     if isinstance(question, TapeToWatch):
         return [Call(each, len(question.tape.rounds)).code for each in choices(question.tape)]
     if isinstance(question, LeakToCall):

@@ -16,7 +16,8 @@ def plain_tape(game, rounds, seed=1):
         hands = (tuple(deck[at * size : (at + 1) * size]) for at in range(3))
         seats = tuple(DealtSeat(hand, rng.choice(game.actions).stake) for hand in hands)
         dealer = "Dealer A" if number < rounds / 2 else "Dealer B"
-        return DealtRound(tuple(deck[-game.dealer_cards :]), seats, dealer)
+        board = tuple(deck[3 * size :][: game.board_cards])
+        return DealtRound(tuple(deck[-game.dealer_cards :]), seats, dealer, board)
 
     return Tape.filmed(game, rng, (10, 25, 50), [dealt(number) for number in range(rounds)])
 
@@ -27,7 +28,7 @@ def card_keys(cards):
 
 def keys_for(game, shown):
     """Of one round, without its Enter."""
-    keys = card_keys(shown.cards)
+    keys = card_keys(shown.board + shown.cards)
     for cards, stake, *_ in shown.seats:
         action = "P" if game.has_one_line else str(stake)
         keys += (card_keys(cards) or "M") + action if stake else "F"
@@ -48,7 +49,7 @@ def highest_first(shown):
 
 
 def free_cards(shown):
-    used = {*shown.cards, *(card for seat in shown.seats for card in seat.cards)}
+    used = {*shown.cards, *shown.board, *(card for seat in shown.seats for card in seat.cards)}
     return [card for card in range(52) if card not in used]
 
 

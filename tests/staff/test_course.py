@@ -9,7 +9,7 @@ from itertools import combinations
 import pytest
 
 from fcpengine.cards import DECK, card_label
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD, ULTIMATE
 from fcptrainer.staff.course import TITLES, Quiz, lesson, questions
 
 each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -87,7 +87,9 @@ def test_an_informed_play_is_keyed_as_plain_counting_has_it():
         assert right == plainly_best(deal.player, deal.dealer[:1])
 
 
-@each_game
+@pytest.mark.parametrize(
+    "game", [FOUR_CARD, THREE_CARD, pytest.param(ULTIMATE, marks=pytest.mark.slow)], ids=GAMES
+)
 def test_a_tell_is_an_odd_play_that_the_exposed_cards_call_for(game):
     for question, right in asked(questions.tell, game, 15):
         chosen = re.search(r"chose to (.+?)\.", question.step.text)[1]
@@ -130,7 +132,7 @@ def test_a_wrong_try_is_recorded_and_ends_the_question_and_adds_more():
 @each_game
 @pytest.mark.parametrize("key", TITLES)
 def test_a_reader_has_a_short_check_and_random_keys_do_not_pass(game, key):
-    assert quiz_on(game, key).to_go == (5 if (game, key) == (THREE_CARD, "normal") else 3)
+    assert quiz_on(game, key).to_go == (5 if key == "normal" and game != FOUR_CARD else 3)
     quiz, rng = quiz_on(game, key, is_read=False), random.Random(2)
     questions = [ask(game, rng) for ask in quiz.lesson.asks]
     for _ in range(3600):  # one a second, for an hour
@@ -159,4 +161,5 @@ def test_no_fixed_place_or_answer_does_well(game, key):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_lesson_on_luck_speaks_of_the_hand_that_it_shows(game):
     text, deal, action, *_ = lesson(game, "winning").steps[0]
-    assert f"wins {game.settle(deal.player, deal.dealer, action.stake).net} antes" in text
+    net = game.settle(deal.player, deal.dealer, action.stake, deal.board).net
+    assert f"wins {net:g} antes" in text

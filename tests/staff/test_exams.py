@@ -26,7 +26,8 @@ from tests.candidates import NOW, answers_to, key_to, pass_rates, sat
 from tests.plain_reasons import Spot
 from tests.staff.papers import KEY, STORED_EXAM, STORED_POOL, attempt, by_section, small_exam
 
-both_games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+each_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+both_games = pytest.mark.parametrize("game", [FOUR_CARD, THREE_CARD], ids=lambda game: game.key)
 
 
 def papers(exam, count):
@@ -223,18 +224,18 @@ def test_full_marks_by_guessing(counts, camera, chance):
     assert prospects(plan).by_guessing == pytest.approx(chance, rel=1e-9, abs=0)
 
 
-@both_games
+@each_game
 def test_the_usual_exam_is_sound_and_a_lax_one_is_not(game):
     plan = usual_plan(House.usual(game))
     lax = plan._replace(minimums=dict.fromkeys(SECTIONS, 0), pass_mark=40)
     assert [prospects(x).is_sound for x in (plan, lax, plan._replace(minutes=20))] == [1, 0, 0]
 
 
-@both_games
+@each_game
 def test_no_one_section_of_the_usual_exam_can_be_guessed(game):
     found = prospects(usual_plan(House.usual(game)))
     assert max(found.by_section.values()) < 0.01
-    assert (found.if_able >= 0.8, found.minutes <= 72) == (True, True)
+    assert (found.if_able >= 0.8, found.minutes <= (90 if game.board_cards else 72)) == (True, True)
     single = prospects(usual_plan(House.usual(game))._replace(camera=False))
     assert (single.is_sound, "Watching alone can be guessed" in single.words) == (False, True)
 

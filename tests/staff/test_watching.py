@@ -122,6 +122,8 @@ def test_the_lucky_gambler_is_well_ahead(monkeypatch):
 @pytest.mark.parametrize("key", players.PLAYERS)
 def test_every_single_player_can_be_decided(game, key):
     informed = key in players.INFORMED
+    if informed and key not in players.informed_players(game):
+        pytest.skip("the order test cannot find one who knows every hole card")
     truth = finish(players.draw_player(game, random.Random(2), informed, key)).truth
     assert (flagged(truth), bool(truth.finding.flagged_at)) == ([0] * informed, informed)
 

@@ -110,7 +110,7 @@ class AuditDialog(Dialog):
 
 
 class AuditsTab(RecordsPage):
-    """The list is the same in both games."""
+    """The list is the same in every game."""
 
     def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(records)
