@@ -169,7 +169,7 @@ def test_an_answer_or_a_street_that_cannot_be_is_refused():
     with pytest.raises(KeyError):
         first.words(Action.FOLD)
     for change in ({"street": 3}, {"board": "2c 3c"}, {"board": first.stored()["player"] * 2}):
-        with pytest.raises(ValueError, match=r"street|board|card"):
+        with pytest.raises(ValueError, match=r"street|board|twice"):
             HandToPlay.load(first.stored() | change, HOUSE)
 
 
