@@ -28,11 +28,22 @@ def card_keys(cards):
 
 def keys_for(game, shown):
     """Of one round, without its Enter."""
-    keys = card_keys(shown.board + shown.cards)
+    if shown.board:
+        return keys_by_street(shown)
+    keys = card_keys(shown.cards)
     for cards, stake, *_ in shown.seats:
         action = "P" if game.has_one_line else str(stake)
         keys += (card_keys(cards) or "M") + action if stake else "F"
     return keys
+
+
+def keys_by_street(shown):
+    keys, waiting = "", [seat.stake for seat in shown.seats]
+    for cards, bet, other in ((), 4, "0"), (shown.board[:3], 2, "0"), (shown.board[3:], 1, "F"):
+        keys += card_keys(cards) + "".join(str(bet) if x == bet else other for x in waiting)
+        waiting = [stake for stake in waiting if stake != bet]
+    hands = (card_keys(seat.cards) or "M" for seat in shown.seats if seat.stake)
+    return "".join([keys, card_keys(shown.cards), *hands])
 
 
 def keys_as_filmed(game, shown):

@@ -5,7 +5,7 @@ import pytest
 
 from fcpengine import format_cards, parse_cards
 from fcpengine.auditing import Conclusion, audit
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD, ULTIMATE
 from fcpengine.steps import finish
 from fcptrainer.staff.calls import Calls, call_name
 from fcptrainer.staff.watching import players, tables
@@ -70,7 +70,8 @@ def test_only_the_right_suspect_near_the_supported_round_is_a_close_call(table):
 
 
 @pytest.mark.slow
-def test_neither_money_nor_folds_point_to_the_hole_carder(monkeypatch):
+@pytest.mark.parametrize("game", [THREE_CARD, ULTIMATE], ids=lambda game: game.key)
+def test_neither_money_nor_folds_point_to_the_hole_carder(monkeypatch, game):
     def unweighed(deal, suspect):
         yield from ()
         return Truth(deal(), None, suspect, 0)
@@ -79,7 +80,7 @@ def test_neither_money_nor_folds_point_to_the_hole_carder(monkeypatch):
     by_money, by_folds = Counter(), Counter()
     for seed in range(36):
         tape, _, (seat, dealer), _ = finish(
-            tables.draw_table(THREE_CARD, random.Random(seed), True)
+            tables.draw_table(game, random.Random(seed), True)
         ).truth
         his = [each for each in tape.rounds if each.dealer == tape.dealers[dealer]]
         nets = [sum(tape.net(each, x) for each in his) / tape.antes[x] for x in range(3)]

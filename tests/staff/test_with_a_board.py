@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from functools import cache
 from itertools import combinations, product
+from unittest.mock import patch
 
 import pytest
 
@@ -23,18 +24,19 @@ from fcptrainer.staff.exams.exam_file import paper_text, parse_exam
 from fcptrainer.staff.exams.guessing import best_marks
 from fcptrainer.staff.exams.questions import HandToPlay, RoundToChart, TapeToWatch
 from fcptrainer.staff.exams.questions.base import even_mix
+from fcptrainer.staff.exams.setting import set_exam, usual_plan
 from fcptrainer.staff.leaks.lessons import slides
 from fcptrainer.staff.watching import tables
 from fcptrainer.staff.watching.replay import Replay
 from fcptrainer.staff.watching.tape import Tape, arranged
 from tests.candidates import NOW, charted, key_to
-from tests.staff.papers import small_exam
+from tests.staff.papers import by_section
 
 HOUSE = House.usual(ULTIMATE)
 SEATS = DealtSeat(parse_cards("Ah Th"), 4), DealtSeat((), 0), DealtSeat((), 2)
 ROUND = DealtRound(parse_cards("7c Qs"), SEATS, "Dealer A", parse_cards("Kh 9h 4h 3c 2d"))
 TAPE = Tape(ULTIMATE, (10, 25, 15), (ROUND,))
-BOARD, REST = "KH9H4H3C2D", "7CQSAHTH4FM2"
+KEYS = "400 KH9H4H 02 3C2D F 7CQS AHTH M"
 lesson = cache(lesson)
 
 
@@ -85,19 +87,19 @@ def test_a_stored_tape_keeps_its_board_and_is_refused_without_it():
 @pytest.mark.parametrize(
     ("keys", "slips"),
     [
-        (BOARD + REST, []),
-        ("4HKH9H2D3C" + REST, []),  # cards that are turned together have no order
-        ("400KH9H4H023C2DF7CQSAHTHM", []),  # street by street, as filmed
-        ("KH9H3C4H2D" + REST, [(SlipKind.WRONG_STREET, "Board")]),
-        ("KH9H4S3C2D" + REST, [(SlipKind.WRONG_SUIT, "Board")]),
-        ("KH9H4H3C5D" + REST, [(SlipKind.WRONG_CARD, "Board")]),
-        ("KH9H4HM" + REST, [(SlipKind.NO_CARD, "Board")]),
-        (BOARD + "QS7CAHTH4FM2", [(SlipKind.ARRANGED, "Dealer")]),
-        (BOARD + "7CQSAHTH2FM2", [(SlipKind.WRONG_ACTION, "Seat 1")]),
+        (KEYS, []),
+        ("400 4HKH9H 02 2D3C F 7CQS AHTH M", []),  # cards that are turned together have no order
+        ("KH9H4H3C2D 7CQS AHTH4 F M2", []),  # hand by hand
+        ("400 KH9H3C 02 4H2D F 7CQS AHTH M", [(SlipKind.WRONG_STREET, "Board")]),
+        (KEYS.replace("4H", "4S"), [(SlipKind.WRONG_SUIT, "Board")]),
+        (KEYS.replace("2D", "5D"), [(SlipKind.WRONG_CARD, "Board")]),
+        (KEYS.replace("3C2D", "M"), [(SlipKind.NO_CARD, "Board")]),
+        (KEYS.replace("7CQS", "QS7C"), [(SlipKind.ARRANGED, "Dealer")]),
+        ("000 KH9H4H 202 3C2D F 7CQS AHTH M", [(SlipKind.WRONG_ACTION, "Seat 1")]),
     ],
 )
 def test_a_slip_is_found_in_the_drill_and_in_an_exam_alike(keys, slips):
-    work, question = Work(TAPE), RoundToChart(TAPE)
+    work, question, keys = Work(TAPE), RoundToChart(TAPE), keys.replace(" ", "")
     for key in (*keys, "Enter"):
         work.press(key)
     assert [(x.kind, x.whose(TAPE)) for x in mark(work.rounds, TAPE).slips] == slips
@@ -114,7 +116,7 @@ def test_the_rules_are_shown_by_hands_that_are_paid_as_is_said():
     assert list(map(paid, lesson(ULTIMATE, "game").steps[2:])) == [
         (1, 2, 0),
         (0, 4, 0),
-        (0, 4, 1.5),
+        (1, 4, 1.5),
     ]
 
 
@@ -150,7 +152,9 @@ def test_questions_are_asked_on_every_street_with_only_its_own_plays():
 
 @cache
 def paper():
-    exam = small_exam((6,), (4,), ULTIMATE)
+    plan = usual_plan(HOUSE)._replace(counts=by_section((6,)), minimums=by_section((4,)))
+    with patch.object(HandToPlay, "spares", 1):
+        exam = finish(set_exam(random.Random(1), plan))
     return parse_exam(paper_text(exam, Sitter("A", 1, "1", "")))
 
 

@@ -8,6 +8,7 @@ from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.charting.draft import Draft
 from fcptrainer.surveillance.charting.keys import Charting
+from fcptrainer.surveillance.charting.order import usual_order
 
 LONGEST_PAUSE = 60  # seconds. Beyond that, he has been called away
 
@@ -71,7 +72,8 @@ class Work(Charting):
         seats = zip(tape.seats, tape.antes, strict=True)
         cells = [Entry(player=name, ante=str(ante)) for name, ante in seats]
         book = PracticeBook(most=2 * len(tape.rounds))
-        super().__init__(Draft.seating(tape.game, cells, tape.dealers[0]), book)
+        draft = Draft.seating(tape.game, cells, tape.dealers[0])
+        super().__init__(draft, book, usual_order(tape.game))
         self.tape, self.rounds, self.clock = tape, book.rounds, WorkClock()
 
     @property

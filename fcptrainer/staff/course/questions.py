@@ -54,6 +54,7 @@ def who_wins(game: Game, rng: random.Random) -> CheckQuestion:
     if game.qualifier:
         names[Outcome.UNQUALIFIED] = "Only the ante wins"
     if len(short) > 1:
+        names |= {Outcome.WIN: "Ante and Play win", Outcome.LOSE: "Ante and Play lose"}
         names |= dict.fromkeys(short, "Just the ante pushes")
     answer = rng.choice(list(dict.fromkeys(names.values())))
     wanted = rng.choice([outcome for outcome, name in names.items() if name == answer])
@@ -118,9 +119,10 @@ def tell(game: Game, rng: random.Random) -> CheckQuestion:
         is_worse_if_seen = hand.seeing.cost(action) > hand.blind.cost(action)
         if wanted != _MISTAKE or is_worse_if_seen:
             break
+    who = "This player checked, and now" if hand.deal.street else "This player"
     step = hand.decides(
-        f"{_so_far(hand)}This player chose to {game.labels[action].lower()}. Is that normal play? "
-        "If it is odd, does it suit the cards that may have been exposed?",
+        f"{who} chose to {game.labels[action].lower()}. Is that normal play? If it is odd, does it "
+        "suit the cards that may have been exposed?",
         action,
     )
     return _shuffled(rng, step, _TELLS, wanted, hand.change)

@@ -34,6 +34,25 @@ _SCORING = (
 
 
 def _steps(game: Game) -> dict[str, str]:
+    return {
+        **(_by_street(game) if len(game.streets) > 1 else _by_hand(game)),
+        "Save the round": "Enter saves it, and U takes it back. Antes are filled in for you.",
+        "Finish": "F9 marks your chart. Nothing goes into your cases.",
+    }
+
+
+def _by_street(game: Game) -> dict[str, str]:
+    bets = listed([str(action.stake) for action in reversed(game.actions) if action.stake], "or")
+    return {
+        "Follow the streets": "PgDn steps on, and PgUp back. Give rank and suit, like 7C or KD.",
+        "Type each street": (
+            f"Its cards, then each seat still to bet: {bets} for a bet, 0 to check, F to fold."
+        ),
+        "Type the hands": "The dealer’s as he turns them, then the seats’. M is a mucked hand.",
+    }
+
+
+def _by_hand(game: Game) -> dict[str, str]:
     first = "the up-card first, then the rest" if game.up_cards else "from left to right"
     plays = listed([action_mark(game, action) for action in game.actions[1:]], "or")
     plays += " if he played" if game.has_one_line else " for the raise"
@@ -44,8 +63,6 @@ def _steps(game: Game) -> dict[str, str]:
             f"The cards, then {plays}. F is a fold. M is a mucked hand, with its action. "
             "The actions may come first, as on the tape."
         ),
-        "Save the round": "Enter saves it, and U takes it back. Antes are filled in for you.",
-        "Finish": "F9 marks your chart. Nothing goes into your cases.",
     }
 
 
