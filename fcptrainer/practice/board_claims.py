@@ -5,12 +5,10 @@ from dataclasses import dataclass
 from fcpengine import Action
 from fcpengine.rules import Counts
 from fcptrainer.common.game_words import plays_text
-from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.numbers import chance, places_apart
 from fcptrainer.practice.claims import Claim
 from fcptrainer.practice.made import Reads
 from fcptrainer.practice.placing import Placing
-from fcptrainer.strategy.row_words import row_rules, rule_text
 
 _MOST_WORDS = 20
 
@@ -32,15 +30,15 @@ class ScaledRule(_AboutCards):
 
     @property
     def words(self) -> str:
-        """A long row gives up its heading, and if need be its rule too."""
-        placing, row = self.placing, self.placing.row
-        (rule,) = row_rules(row.card.strategy, row.place)
-        ruled = mid_sentence(rule_text(row.card.strategy, rule))
-        forms = placing.sentence, f"By the card, {ruled}; you have {placing.held}."
-        briefest = (
-            f"By the card, {plays_text(row.card.game, [placing.action])} with {placing.held}."
-        )
-        return next((each for each in forms if len(each.split()) <= _MOST_WORDS), briefest)
+        """A row that is long to state gives way to its line as it stands against these cards."""
+        placing, game = self.placing, self.placing.row.card.game
+        if len(placing.sentence.split()) <= _MOST_WORDS:
+            return placing.sentence
+        *waiting, (action, line) = placing.starts.items()
+        if not waiting:
+            return f"Against these cards, the card always says {plays_text(game, [action])}."
+        needs = f"{placing.least(line)} to {plays_text(game, [action])}"
+        return f"Here it takes {needs}; you have {placing.held}."
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,13 @@
 """Which game is played, chosen at the head of the side bar."""
 
+import textwrap
 from functools import partial
 
 from fcpengine.games import GAMES
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.buttons import MenuButton
+
+_RAIL_LETTERS = 10
 
 
 class GameButton(MenuButton):
@@ -30,6 +33,6 @@ class GameButton(MenuButton):
     def _refresh(self) -> None:
         """The title takes two lines, of which a rail has room for the first."""
         title = self._context.game.title
-        first, _, last = title.rpartition(" ")
+        first, *rest = textwrap.wrap(title, _RAIL_LETTERS)
         self.show_choice(title)
-        self._set_words(first if self._stacked else f"{first}\n {last}")
+        self._set_words(first if self._stacked else f"{first}\n {' '.join(rest)}")

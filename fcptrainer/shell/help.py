@@ -33,6 +33,7 @@ _KEYS = {
     "F1, F2": "This help, the glossary",
     "Ctrl+Q": "Quit",
 }
+_MOST_AT_FULL_SIZE = 8  # hands
 _BUNDLED_NOTICES = "help/licences.txt"  # the installers' build writes it
 
 
@@ -49,8 +50,12 @@ class AboutDialog(Dialog):
 
 
 def hand_order(context: Context, examples: list[str], card_width: int) -> QGridLayout:
+    """A long list has smaller cards, closer together."""
     game, grid = context.game, QGridLayout()
     grid.setSpacing(px(SMALL))
+    if len(examples) > _MOST_AT_FULL_SIZE:
+        grid.setVerticalSpacing(TIGHT)
+        card_width = round(0.88 * card_width)
     hands = sorted((game.hands.best(cards).value, cards) for cards in map(parse_cards, examples))
     for line, (value, cards) in enumerate(reversed(hands)):
         name = value.category.label + _ALSO_CALLED.get(value.category.name, "")

@@ -3,6 +3,8 @@
 from fcptrainer.practice.analysis import analyse
 from tests.practice.test_streets import STRONG, WEAK, dealt
 
+SEATS = "2c 2h 3c 3d 4c 4d 5d 6s 8h 8d Tc Ts"
+
 
 def visit(user):
     user.open("Practice")
@@ -10,7 +12,7 @@ def visit(user):
     yield "streets-welcome"
     user.click("Just play")
     session = user.window.session
-    session.play(dealt(WEAK, "1 board=turn seats=6"))
+    session.play(dealt(f"{WEAK} {SEATS}", "1 board=turn seats=6"))
     user.answer("check")
     yield "streets-flop"
     user.answer("check")

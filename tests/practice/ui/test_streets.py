@@ -1,5 +1,7 @@
 """A hand of several streets at the table, by keys and clicks."""
 
+import pytest
+
 from fcpengine import Action
 from fcpengine.games import ULTIMATE
 from fcptrainer.common.terms.viewing import Viewing
@@ -92,6 +94,7 @@ def test_a_dealer_of_his_own_may_show_a_flop_card_but_no_reads(start):
     assert face_up(user) == (1, 1)
 
 
+@pytest.mark.slow
 def test_it_needs_no_numba():
     code = """
 import sys
