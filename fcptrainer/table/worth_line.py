@@ -38,6 +38,8 @@ class WorthLine(QLabel):
         self._asked = asked
         if found := self._measured.get(asked) or worth(viewing, game.bonus):
             self._show(found)
+        elif self._only_warns and (cards := self._by_cards(viewing, game)) and cards.edge > 0:
+            self._say("")  # best play wins more, however much that is
         else:
             self._say("" if self._only_warns else MEASURING)
             measure = partial(measure_worth, viewing, game.bonus)
@@ -67,13 +69,15 @@ class WorthLine(QLabel):
         if warns and not self._only_warns:
             said.append(to_be_playable(viewing, game, found))
         elif not warns:
-            standard = self._context.settings.of(game).standard
-            cards = worth_by_cards(viewing, game, standard)
+            cards = self._by_cards(viewing, game)
             if cards is None or cards.edge < found.edge:
                 said.append(cards_sentence(viewing, cards))
             warns = cards is not None and cards.edge <= 0
         text = " ".join(filter(None, said)) if warns or not self._only_warns else ""
         self._say(text, "warning" if warns else "body")
+
+    def _by_cards(self, viewing: Viewing, game: Game) -> Worth | None:
+        return worth_by_cards(viewing, game, self._context.settings.of(game).standard)
 
     def _say(self, text: str, role: str = "") -> None:
         self.setText(text)
