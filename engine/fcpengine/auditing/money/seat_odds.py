@@ -54,7 +54,8 @@ def seat_odds(house: House, side_bets: int, strategy: str = OPTIMAL) -> SeatOdds
         kinds = _split_at(floor, kinds, game)
     categories = [game.hands.values[kind.weakest].category for kind in kinds]
     if game.board_cards:
-        levels = spread_over_levels(game, categories, np.array([kind.shares for kind in kinds]))
+        played = [(category, kind.stake) for category, kind in zip(categories, kinds, strict=True)]
+        levels = spread_over_levels(game, played, np.array([kind.shares for kind in kinds]))
     else:
         levels = np.array([[*_by_level(kind.shares)] for kind in kinds])
     chances: defaultdict[tuple[float, ...], Floats] = defaultdict(lambda: 0 * levels[0, 0])

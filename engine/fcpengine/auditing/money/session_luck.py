@@ -152,7 +152,8 @@ class _MixedRounds:
         return np.asarray(np.clip(shares[::-1].cumsum()[::-1], 0, 1))
 
     def _transform(self, pitches: Floats) -> NDArray[np.complex128]:
-        seats = np.exp(-1j * self._pays[:, None] * pitches[:, None]) @ self._chances
+        angles = self._pays[:, None] * pitches[:, None]
+        seats = np.cos(angles) @ self._chances - 1j * (np.sin(angles) @ self._chances)
         product = np.ones(len(pitches), np.complex128)
         for places, rounds in self._rounds.items():
             product *= (seats[list(places)].prod(axis=0).mean(axis=1)) ** rounds
