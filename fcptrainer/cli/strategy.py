@@ -17,7 +17,7 @@ from fcptrainer.cli.command import (
     start_printing,
     watched,
 )
-from fcptrainer.cli.game_flags import add_known, add_partial, add_rules, by_game
+from fcptrainer.cli.game_flags import add_flashed, add_known, add_partial, add_rules, by_game
 from fcptrainer.common.game_words import card_title
 from fcptrainer.common.kept_cards import obtain
 from fcptrainer.strategy import card_words as strategy
@@ -28,6 +28,7 @@ def register(commands: Commands) -> None:
     parser = add_command(commands, "strategy", _strategy, summary)
     add_known(parser)
     add_partial(parser)
+    add_flashed(parser)
     parser.add_argument("--short", action="store_true", help="the short card, where there is one")
     parser.add_argument("--wallet", action="store_true", help="make the PDF wallet size")
     add_rules(parser)
@@ -39,7 +40,7 @@ def _exposures(game: Game) -> str:
 
 
 def _strategy(args: Arguments) -> Output:
-    blank = StrategyCard.blank(args.game, args.known, args.short, args.partial)
+    blank = StrategyCard.blank(args.game, args.known, args.short, args.partial, args.flashed)
     if args.wallet and not args.pdf:
         raise InputError("--wallet needs --pdf")
     card = watched(obtain(blank))
@@ -62,6 +63,9 @@ def _strategy(args: Arguments) -> Output:
 
 def _row_data(card: StrategyCard, row: Row) -> dict[str, Any]:
     """The printed words, and beside them what they mean."""
+    if row.scale:
+        (wait, bet), (label, needs) = card.actions(row), card.texts(row)
+        return {"street": row.street, "when": label, bet: needs, "otherwise": wait}
     actions = card.game.actions[1:]
     thresholds = (_threshold_data(card.game, each) for each in row.taught)
     return {

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 
-from fcpengine import parse_cards
-from fcpengine.cycle import exact_edge
+from fcpengine.cycle import exact_edge, solved_views
 from fcpengine.games import DEFAULT_GAME, Game
 from fcpengine.playbook import Term
 from fcpengine.strategy import StrategyCard
@@ -11,13 +10,16 @@ from fcptrainer.common.game_words import card_title
 from fcptrainer.common.grammar import mid_sentence, sentence_case
 from fcptrainer.common.numbers import edge, sampled_edge
 from fcptrainer.common.sheet import Sheet
+from fcptrainer.strategy.row_words import play_text, sections_of
 
 _ROUNDED_FROM = 1.5  # antes
 EXAMPLES = "An example of each row"
 SUITED_FIRST = "With no pair, look first for suited cards."
-PICTURE_KEY = (
-    "Under each rule is a hand that meets it, and one that falls just short. Ringed cards decide."
-)
+
+
+def picture_key(game: Game) -> str:
+    key = "Under each rule is a hand that meets it, and one that falls just short."
+    return key if game.playbook.stated else f"{key} Ringed cards decide."
 
 
 def printed_title(card: StrategyCard) -> str:
@@ -36,24 +38,33 @@ def worth(card: StrategyCard) -> str:
 
 
 def hand_order(game: Game) -> str:
-    hand = game.hands.best(parse_cards(game.playbook.example[0]))
-    kinds = sorted(type(hand.value.category), reverse=True)
+    kinds = sorted(game.hands.categories, reverse=True)
     return f"Hands, best first: {', '.join(kind.label.lower() for kind in kinds)}."
 
 
 def _exact_worth(card: StrategyCard) -> str:
-    best, bonus = edge(exact_edge(card.game, card.known), 3), f"(Ante Bonus {card.game.bonus})"
-    if not card.gives_up and not card.standard_error:
-        return f"Your edge with this card is {best} of the ante: no play does better {bonus}."
-    error = card.standard_error
+    game, error = card.game, card.standard_error
+    bonus = f"({game.bonus.name} {game.bonus})"
     earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
+    own = f"Your edge with this card is {earns} of the ante"
+    if not card.gives_up and not error:
+        return f"{own}: no play does better {bonus}."
+    if (card.known, card.flashed) not in solved_views(game):
+        return f"{own} {bonus}."
+    best = edge(exact_edge(game, card.known, card.flashed), 3)
     against = "Seen clearly, those cards would earn" if card.partial else "With best play it is"
-    return f"Your edge with this card is {earns} of the ante. {against} {best} {bonus}."
+    return f"{own}. {against} {best} {bonus}."
 
 
 def steps(card: StrategyCard) -> list[str]:
     """How to use it."""
     game = card.game
+    if game.playbook.stated:
+        return [
+            "At each decision, take the first row that fits.",
+            "Bet if you have what it asks for. You bet only once.",
+            "If not, check; on the river, fold.",
+        ]
     play = "Make the biggest raise that your hand reaches."
     if game.has_one_line:
         play = f"{game.labels[game.actions[1]]} if you have the hand named here, or better."
@@ -97,6 +108,13 @@ def terms_text(card: StrategyCard) -> list[str]:
 
 
 def card_sheet(card: StrategyCard) -> Sheet:
+    if card.game.playbook.stated:
+        rows = [
+            (street if place == places[0] else "", card.label(card.rows[place]), play_text(card, place))
+            for street, places in sections_of(card).items()
+            for place in places
+        ]
+        return Sheet(card_title(card), ("When", "First row that fits", "Play"), rows)
     return Sheet(card_title(card), _headers(card.game), list(map(card.texts, card.rows)))
 
 

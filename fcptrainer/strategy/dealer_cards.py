@@ -47,7 +47,7 @@ class DealerCards(NamedTuple):
         game, house = self.dealer.game, self.dealer.house
         side = house.side_bet.returns(house.side_pays).edge
         return (
-            f"{game.title}, Ante Bonus {game.bonus}. "
+            f"{game.title}, {game.bonus.name} {game.bonus}. "
             f"Playing by this, your edge is {worth_figure(self.worth)} of the ante. "
             f"The {house.side_bet.name} bet, at {pays_text(house.side_pays)}, earns {edge(side)}."
         )

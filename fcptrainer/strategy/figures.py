@@ -6,15 +6,15 @@ from typing import NamedTuple
 from fcpengine import Action
 from fcpengine.cards import RANK_LABELS, Card, Cards, rank_of
 from fcpengine.hands import HandValue
-from fcpengine.playbook import Anchor, Feature, one_deal, repeated, several, spelled
+from fcpengine.playbook import Anchor, Feature, Scale, one_deal, repeated, several, spelled
 from fcpengine.reads import Read, read_of, reads_of
 from fcpengine.strategy import Played, StrategyCard
 from fcptrainer.common.game_words import cards_text
-from fcptrainer.common.grammar import sentence_case
+from fcptrainer.common.grammar import mid_sentence, sentence_case
 from fcptrainer.strategy.hand_words import share_a_name
-from fcptrainer.strategy.row_words import row_rules, rule_texts, sentences
+from fcptrainer.strategy.row_words import row_rules, row_sentence, rule_text, rule_texts, sentences
 
-NEAR_MISS, NOTHING_FOLDED = "Just short", "No hand folds."
+NEAR_MISS, NOTHING_FOLDED, DEALER = "Just short", "No hand folds.", "Dealer"
 # What is written under a card for each feature that it may decide, longest first.
 TAGS: dict[str, tuple[str, ...]] = {
     Feature.TOP: ("top",),
@@ -48,10 +48,18 @@ class Figure(NamedTuple):
     brief: str  # less what their tags say
     lines: tuple[LineFigure, ...]
     spoken: str
+    board: tuple[Face, ...] = ()  # as much of it as is known
 
     @property
     def shows_a_card(self) -> bool:
         return any(face.read for face in self.dealer)
+
+    @property
+    def table(self) -> dict[str, tuple[Face, ...]]:
+        """What is seen besides the player's hand, by its heading."""
+        early = "Flashed" if len(self.board) == 1 else "Board"
+        parts = {DEALER: self.dealer if self.shows_a_card else (), early: self.board}
+        return {heading: faces for heading, faces in parts.items() if faces}
 
     @property
     def has_tagged_hands(self) -> bool:
@@ -61,8 +69,9 @@ class Figure(NamedTuple):
 
 @lru_cache(maxsize=256)
 def figure_of(card: StrategyCard, place: int) -> Figure:
-    seen, examples = card.examples[place]
-    row = card.rows[place]
+    (seen, examples, _), row = card.examples[place], card.rows[place]
+    if row.scale:
+        return _scaled_figure(card, place, row.scale)
     matched = set(map(rank_of, seen[: card.ranked] if Feature.MATCHES in row.pattern.spans else ()))
     rules = {rule.action: rule_texts(card, rule) for rule in row_rules(card, place)}
     lines = tuple(
@@ -78,6 +87,31 @@ def figure_of(card: StrategyCard, place: int) -> Figure:
     plays = (f"the {_spoken(x.faces)}, {x.name}: {card.game.labels[x.action]}" for x in hands)
     spoken = f"{label}. For example: {caption} {sentences(plays)}"
     return Figure(label, dealer_faces(card, seen, place), caption, brief, lines, spoken)
+
+
+def _scaled_figure(card: StrategyCard, place: int, scale: Scale) -> Figure:
+    """Each hand is named by its rung. Every card counts, so none is ringed."""
+    (seen, (pair,), board), row = card.examples[place], card.rows[place]
+
+    def hand(played: Played) -> Hand:
+        name = sentence_case(scale.rungs[played.rung or 0])
+        return Hand(_plain(played.cards), name, card.actions(row)[played.play])
+
+    (rule,), label = row_rules(card, place), card.label(row)
+    line = LineFigure(
+        (rule_text(card, rule),), hand(pair.weakest), pair.near_miss and hand(pair.near_miss)
+    )
+    table = {"the dealer shows": seen, "the board has": board}
+    said = [f"{whose} {cards_text(cards)}" for whose, cards in table.items() if cards]
+    for each in filter(None, (line.weakest, line.near_miss)):
+        held = f"the {_spoken(each.faces)}, {mid_sentence(each.name)}"
+        said.append(f"{held}: {card.game.labels[each.action]}")
+    spoken = f"{row_sentence(card, place)} For example: {sentences(said)}"
+    return Figure(label, _plain(seen), "", "", (line,), spoken, _plain(board))
+
+
+def _plain(cards: Cards) -> tuple[Face, ...]:
+    return tuple(Face(read_of(each)) for each in cards)
 
 
 def _hand(card: StrategyCard, played: Played, beside: Played | None, matched: set[int]) -> Hand:
@@ -115,7 +149,7 @@ def dealer_faces(card: StrategyCard, seen: Cards, place: int | None) -> tuple[Fa
     if not seen:
         return (Face(None),) * card.game.dealer_cards
     reads = reads_of(seen, card.partial)
-    if place is None:
+    if place is None or card.rows[place].scale:
         return tuple(map(Face, reads))
     pattern, tags, ranked = (
         card.rows[place].pattern,

@@ -32,6 +32,8 @@ def rule_text(card: StrategyCard, rule: Rule) -> str:
     if rule.threshold.is_never:
         (street,) = (each for each in card.game.streets if rule.action in each.labels)
         return f"Always {street.labels[street.passive].lower()}"
+    if rule.threshold.is_any_hand and rule.words.is_complete:
+        return f"Always {verb.lower()}"
     hand = rule.words.phrase if rule.threshold.is_any_hand else rule.words.or_better
     return f"{verb} {hand}" if card.game.has_one_line else f"{verb} with {hand}"
 
@@ -63,6 +65,19 @@ def _with_examples(rule: Rule) -> Rule:
     if not words.examples:
         return rule
     return rule._replace(words=words._replace(noun=f"{words.noun} ({words.examples})"))
+
+
+def sections_of(card: StrategyCard) -> dict[str, list[int]]:
+    """The places of its rows, by the title of their street. A game's only street has no title."""
+    return {
+        street.title: [place for place, row in enumerate(card.rows) if row.street == at]
+        for at, street in enumerate(card.game.streets)
+    }
+
+
+def play_text(card: StrategyCard, place: int) -> str:
+    """Of a row that has one line."""
+    return rule_text(card, row_rules(card, place)[-1])
 
 
 def row_terms(card: StrategyCard, place: int) -> list[Term]:

@@ -1,6 +1,7 @@
 """A whole strategy card, narrow enough to stand beside the table."""
 
 from enum import IntEnum
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -14,14 +15,14 @@ from fcptrainer.common.game_words import action_mark
 from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import rounded
+from fcptrainer.kit.shapes import LEFT, font, rounded
 from fcptrainer.kit.theme import SMALL, TIGHT, px
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, column, reading
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.strategy.card_words import card_terms
 from fcptrainer.strategy.figures import dealer_faces, figure_of
-from fcptrainer.strategy.row_words import row_rules, row_sentence, row_terms, terms_html
+from fcptrainer.strategy.row_words import play_text, row_rules, row_sentence, row_terms, sections_of, terms_html
 from fcptrainer.strategy.ui.row_art import (
     RowArtist,
     Scale,
@@ -38,7 +39,7 @@ _LEAST_WIDTH = 320
 # A row is laid out this wide, and then scaled to fit.
 _WIDTH, _SIDE, _TEXT, _LINE, _SEEN, _LARGEST = 310, 6, 12, 17, 24, 42
 _INSIDE = _WIDTH - 2 * _SIDE
-_BADGE, _EXAMPLE = 21, "e.g."
+_BADGE, _EXAMPLE, _SMALL_CARD = 21, "e.g.", 22
 _LIVE_TEXT, _LIVE_BADGE = 14, 68
 
 
@@ -56,7 +57,8 @@ class OnTheTable(NamedTuple):
 class CardPanel(QFrame):
     """The lit row is always opened, and the others as far as there is room.
 
-    Beside a hand in play no example hand is drawn, since it would be taken for advice.
+    Beside a hand in play no example hand is drawn, since it would be taken for advice. Only a row
+    that goes by the player's own cards has them, small and with their own dealer and board.
     """
 
     def __init__(self, context: Context, beside_play: bool = False) -> None:
@@ -84,7 +86,8 @@ class CardPanel(QFrame):
             self._list.removeWidget(old)
             old.hide()
             old.deleteLater()
-        self.card, self.rows = card, [_Row(self._context, row) for row in card.rows]
+        self.card = card
+        self.rows = [(_ScaledRow if x.data.scale else _Row)(self._context, x) for x in card.rows]
         for place, each in enumerate(self.rows):
             self._list.insertWidget(place, each)
         self._title.setText("Strategy card for this glimpse" if card.partial else card.title)
@@ -108,10 +111,14 @@ class CardPanel(QFrame):
             each.table = self._table if each.row == self.lit else None
 
         def details(least: Detail) -> list[Detail]:
-            return [Detail.HANDS if each.row == self.lit else least for each in self.rows]
+            """Rows of other streets than the lit one's stay shut."""
+            street = self.lit.street if self.lit else 0
+            own = (least if each.row.street == street else Detail.WORDS for each in self.rows)
+            return [Detail.HANDS if x.row == self.lit else y for x, y in zip(self.rows, own, strict=True)]
 
         def spare(least: Detail) -> float:
-            return room - sum(map(_Row.height_for, self.rows, details(least)))
+            shown = zip(self.rows, details(least), strict=True)
+            return room - sum(each.height_for(detail) for each, detail in shown)
 
         fitting = (each for each in Detail if each <= self._most and spare(each) >= 0)
         least = max(fitting, default=Detail.WORDS)
@@ -200,8 +207,11 @@ class _Row(RowCanvas):
         zoom = room.width() / _WIDTH
         painter.scale(zoom, zoom)
         painter.translate(_SIDE, (room.height() / zoom - self.height_for(detail)) / 2 + 2)
+        self._draw_inside(artist, detail)
+
+    def _draw_inside(self, artist: RowArtist, detail: Detail) -> None:
         if detail is Detail.HANDS:
-            painter.translate(0, 2)
+            artist.painter.translate(0, 2)
         if self.table:
             self._draw_for_table(artist, self.table)
             return
@@ -252,6 +262,66 @@ class _Row(RowCanvas):
 
     def _width_of(self, weakest: str) -> float:
         return _BADGE + text_width(weakest, _TEXT) + SMALL
+
+
+class _ScaledRow(_Row):
+    """One that goes by the player's cards too. The first of a street is headed by its title."""
+
+    def __init__(self, context: Context, row: CardRow) -> None:
+        super().__init__(context, row)
+        card = row.card.strategy
+        firsts = {places[0]: street for street, places in sections_of(card).items()}
+        self._street, self._play = firsts.get(row.place, ""), play_text(card, row.place)
+
+    def height_for(self, detail: Detail) -> float:
+        picture = _LINE + ASPECT * _SMALL_CARD + TIGHT if detail else 0
+        return self._title_height + sum(self._text_heights) + picture + SMALL
+
+    def draw(self, artist: RowArtist, room: QRectF) -> None:
+        if self._street:
+            zoom = room.width() / _WIDTH
+            band = QRectF(0, 0, room.width(), self._title_height * zoom)
+            words = band.adjusted(_SIDE * zoom, TIGHT * zoom, 0, 0)
+            artist.painter.setFont(font((_TEXT + 2) * zoom, bold=True))
+            artist.painter.setPen(theme.current().colour("accent"))
+            artist.painter.drawText(words, LEFT, self._street)
+            artist.painter.translate(0, band.height())
+            room = room.adjusted(0, 0, 0, -band.height())
+        super().draw(artist, room)
+
+    def _draw_inside(self, artist: RowArtist, detail: Detail) -> None:
+        artist.painter.translate(0, self._title_height / 2 + 2)
+        head, play = self._text_heights
+        artist.wrap(QRectF(0, 0, _INSIDE, head), self._figure.label, _TEXT, bold=True)
+        artist.wrap(QRectF(0, head, _INSIDE, play), self._play, _TEXT)
+        if detail:
+            self._draw_example(artist, head + play + 2)
+
+    def _draw_example(self, artist: RowArtist, top: float) -> None:
+        """The table, and then each hand under its play."""
+        (line,), left = self._figure.lines, 0.0
+        hands = list(filter(None, (line.weakest, line.near_miss)))
+        groups = [*self._figure.table.items(), *((hand.action, hand.faces) for hand in hands)]
+        if not self._figure.board[1:]:  # there is room to say that these are not the cards in play
+            artist.write(QRectF(0, top + _LINE, _INSIDE, ASPECT * _SMALL_CARD), _EXAMPLE, _TEXT - 1)
+            left = text_width(_EXAMPLE, _TEXT) + TIGHT
+        for name, faces in groups:
+            if isinstance(name, Action):
+                taken = artist.badge(QPointF(left, top), name, self.game.labels[name], _TEXT - 1)
+            else:
+                taken = text_width(name, _TEXT - 2)
+                artist.write(QRectF(left, top, taken, _LINE - 2), name, _TEXT - 2)
+            artist.cards(QPointF(left, top + _LINE), faces, _SMALL_CARD)
+            left += max(taken, across(len(faces)) * _SMALL_CARD) + SMALL
+
+    @property
+    def _title_height(self) -> float:
+        return _LINE + SMALL if self._street else 0
+
+    @cached_property
+    def _text_heights(self) -> tuple[float, float]:
+        head = text_height(self._figure.label, _TEXT, _INSIDE, bold=True)
+        return head, text_height(self._play, _TEXT, _INSIDE)
 
 
 def _live_height(words: str) -> float:

@@ -16,6 +16,7 @@ from fcptrainer.kit.paper.lettering import BODY, INK, MUTED, RULE, SHADE, Letter
 from fcptrainer.strategy import card_words as strategy
 from fcptrainer.strategy.dealer_cards import DealerCards
 from fcptrainer.strategy.figures import Figure, figure_of
+from fcptrainer.strategy.row_words import sections_of
 from fcptrainer.strategy.ui.row_art import Inks, RowArtist, Scale, strip_across, text_width
 
 _MOST_ON_ONE_PAGE = 7  # rows, with their pictures
@@ -25,11 +26,14 @@ _BADGES = {
     Action.FOLD: ("#ffffff", INK),
     Action.RAISE_1: ("#bcd6ee", INK),
     Action.RAISE_3: (INK, "#ffffff"),
+    Action.CHECK: ("#ffffff", INK),
+    Action.RAISE_2: ("#7fa9d1", INK),
+    Action.RAISE_4: (INK, "#ffffff"),
 }
 
 
 def card_document(card: StrategyCard) -> Document:
-    one_page = len(card.rows) <= _MOST_ON_ONE_PAGE
+    one_page = len(card.rows) + len(card.game.streets) - 1 <= _MOST_ON_ONE_PAGE
     document = Document(strategy.printed_title(card), one_page=one_page)
     document.paragraph(strategy.how_to_read(card))
     size = BODY.size + one_page  # which shrinks to fit, while the pictures keep their size
@@ -37,7 +41,7 @@ def card_document(card: StrategyCard) -> Document:
     document.paragraph(f"{strategy.hand_order(card.game)} {strategy.worth(card)}")
     add_terms(document, [card])
     document.heading(strategy.EXAMPLES, new_page=not one_page)
-    document.paragraph(strategy.PICTURE_KEY)
+    document.paragraph(strategy.picture_key(card.game))
     _add_pictures(document, card)
     return document
 
@@ -54,7 +58,7 @@ def dealer_document(cards: DealerCards) -> Document:
     add_terms(document, [each.card for each in cards.cards])
     document.end_summary()
     document.heading(strategy.EXAMPLES)
-    document.paragraph(strategy.PICTURE_KEY, holds_next=True)
+    document.paragraph(strategy.picture_key(cards.dealer.game), holds_next=True)
     for each in cards.cards:
         document.paragraph(each.heading, "item")
         _add_pictures(document, each.card)
@@ -84,11 +88,15 @@ def add_terms(document: Document, cards: Sequence[StrategyCard]) -> None:
 
 
 def _add_pictures(document: Document, card: StrategyCard) -> None:
-    for place in range(len(card.rows)):
-        figure = figure_of(card, place)
-        width = min(WIDTH / strip_across(card.game, figure), _WIDEST_CARD)
-        scale = Scale(width, _TEXT, figure.has_tagged_hands)
-        document.picture(_TITLE + 2 + scale.line_height, partial(_draw_row, card, figure, scale))
+    for street, places in sections_of(card).items():
+        if street:
+            document.paragraph(street, "item", holds_next=True)
+        for place in places:
+            figure = figure_of(card, place)
+            width = min(WIDTH / strip_across(card.game, figure), _WIDEST_CARD)
+            scale = Scale(width, _TEXT, figure.has_tagged_hands)
+            height = _TITLE + 2 + scale.line_height
+            document.picture(height, partial(_draw_row, card, figure, scale))
 
 
 def _draw_row(

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import pairwise, starmap
 
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from fcpengine.games import Game
 from fcpengine.strategy import StrategyCard
@@ -24,6 +24,7 @@ from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.strategy import card_words as strategy
 from fcptrainer.strategy.dealer_cards import DealerCards, view_heading
+from fcptrainer.strategy.row_words import sections_of
 from fcptrainer.strategy.ui.card_pdf import card_document, dealer_document
 from fcptrainer.strategy.ui.map_panel import MapPanel
 from fcptrainer.strategy.ui.row_panel import RowPanel
@@ -46,8 +47,7 @@ class StrategyPage(Page):
         self.view = Segments("Show", {_ROWS: "Pictures", _MAP: "Color map"}, _ROWS)
         first = cards_on_offer(self.dealer.dealer.viewing, self._standard)
         self.sheet = SheetView(context, "")
-        map_panel = MapPanel(next(card.strategy for card in first if not card.partial))
-        self.map, self._steps, self._rows = map_panel.map, Slot(), Slot()
+        self._steps, self._rows = Slot(), Slot()
         self.worth, self.to_print = paragraph(role="body"), label()
         self.make = Button("Make it", lambda: self.dealer.choose(self.dealer.dealer), "primary")
         self.paper = Segments("Print at", {False: "Full size", True: "Wallet size"}, False)
@@ -57,9 +57,13 @@ class StrategyPage(Page):
         how.setProperty("role", "banner")
         worth = Panel(label("What this card is worth", "heading"), self.worth, SPRING)
         notes = row((self.sheet, 5), (worth, 2), gap=SMALL)
-        key = paragraph(strategy.PICTURE_KEY)
+        key = paragraph(strategy.picture_key(game))
         self._pictures = reading("The card’s rows", column(how, (self._rows, 1), key, notes))
-        self._views = stack(self._pictures, map_panel)
+        self._views = stack(self._pictures)
+        if mapped := next((card.strategy for card in first if card.strategy.columns), None):
+            self._views.addWidget(map_panel := MapPanel(mapped))
+            self.map = map_panel.map
+            self.map.row_chosen.connect(lambda place: drill(CardRow(self.chosen, place)))
         top = row(self.dealer, (self.cards, 2), SPRING, self.view, gap=GAP)
         foot = row((self.to_print, 1), self.make, self.paper, self._printing, gap=GAP)
         self.setLayout(column(top, (self._views, 1), foot, gap=SMALL, margin=GAP))
@@ -69,7 +73,6 @@ class StrategyPage(Page):
         self.cards.activated.connect(self._show)
         self.paper.chosen.connect(self._offer_print)
         self.dealer.chosen.connect(self._follow_dealer)
-        self.map.row_chosen.connect(lambda place: drill(CardRow(self.chosen, place)))
         context.settings_changed.connect(
             lambda: self._follow_dealer() if self.isVisible() else None
         )
@@ -87,13 +90,16 @@ class StrategyPage(Page):
         if key in EXPOSURE_KEYS:
             known = self.chosen.known + EXPOSURE_KEYS[key]
             alike = [card for card in self._offered if card.known == known and not card.partial]
-            for card in sorted(alike, key=lambda card: card.short != self.chosen.short)[:1]:
+            for card in sorted(alike, key=self._unlike)[:1]:
                 self.cards.set_value(card)
                 self._show()
         return key in EXPOSURE_KEYS
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow_dealer()
+
+    def _unlike(self, card: CardId) -> tuple[bool, bool]:
+        return card.short != self.chosen.short, card.flashed != self.chosen.flashed
 
     @property
     def _standard(self) -> str:
@@ -118,7 +124,11 @@ class StrategyPage(Page):
         card = self.card
         self._steps.fill(row(*starmap(_step, enumerate(strategy.steps(card), 1)), gap=2 * GAP))
         panels = [RowPanel(self._context, each, self._drill) for each in self.chosen.rows]
-        self._rows.fill(column(*panels))
+        parts: list[QWidget] = []
+        for street, places in sections_of(card).items():
+            parts += [label(street, "title")] if street else []
+            parts += (panels[place] for place in places)
+        self._rows.fill(column(*parts))
         for before, button in pairwise([self._pictures, *(each.button for each in panels)]):
             self.setTabOrder(before, button)
         self._pictures.verticalScrollBar().setValue(0)
@@ -130,7 +140,7 @@ class StrategyPage(Page):
         self._offer_print()
 
     def _show_view(self) -> None:
-        """A card for glimpses has no map."""
+        """A card for glimpses has no map, and nor has one with several streets."""
         has_map = bool(self.card.columns)
         self.view.setVisible(has_map)
         self._views.setCurrentIndex(has_map and self.view.value == _MAP)

@@ -14,6 +14,7 @@ from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.kit.fitting import size_for_line
 from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
 from fcptrainer.strategy.figures import (
+    DEALER,
     NEAR_MISS,
     NOTHING_FOLDED,
     TAGS,
@@ -26,6 +27,7 @@ from fcptrainer.table.cards import ASPECT, CORNER, draw_card, draw_small_card, i
 
 # In cards' widths.
 _STEP, _BETWEEN_HANDS, _BETWEEN_PARTS, _FOR_RINGS = 1.12, 0.55, 0.9, 0.2
+_BESIDE_A_BOARD = 4  # cards that a hand is given room for, so that its words fit
 _WIDEST = 160  # pixels
 _SET_BACK = 0.1  # off each side of a card that does not count
 _LEAST_TEXT, _MOST_TEXT, _SQUEEZED_TEXT, _LEAST_CARD = 13, 17, 9, 20
@@ -155,18 +157,24 @@ class Scale(NamedTuple):
         return (lines - 1) * self.line_pitch + self.line_height
 
 
+def hand_across(game: Game) -> float:
+    return across(_BESIDE_A_BOARD if game.board_cards else game.player_cards)
+
+
 def line_across(game: Game) -> float:
-    return 2 * across(game.player_cards) + _BETWEEN_HANDS
+    return 2 * hand_across(game) + _BETWEEN_HANDS
 
 
 def strip_across(game: Game, figure: Figure) -> float:
     """The dealer's cards and all the lines side by side, with room for their rings."""
-    lines = (len(game.actions) - 1) * (line_across(game) + _BETWEEN_PARTS) - _BETWEEN_PARTS
+    lines = (len(game.streets[0].labels) - 1) * (line_across(game) + _BETWEEN_PARTS) - _BETWEEN_PARTS
     return _before_lines(figure, 2) + lines + _FOR_RINGS
 
 
 def _before_lines(figure: Figure, least: int) -> float:
-    """The room for the dealer's cards, or for `least` of them. None, if he shows none."""
+    """The room for any board, and for the dealer's cards or `least` of them if he shows any."""
+    if figure.board:
+        return sum(across(len(faces)) + _BETWEEN_PARTS for faces in figure.table.values())
     return (across(max(len(figure.dealer), least)) + _BETWEEN_PARTS) * figure.shows_a_card
 
 
@@ -181,12 +189,12 @@ class RowArtist:
         """The dealer's cards, then each line."""
         whole = (strip_across(self.game, figure) - _FOR_RINGS) * scale.card
         left, top = area.center().x() - whole / 2, area.center().y() - scale.line_height / 2
-        if figure.shows_a_card:
+        if figure.table:
             room = (_before_lines(figure, 2) - _BETWEEN_PARTS) * scale.card
             self._dealer(QPointF(left, top), room, figure, scale)
         left += _before_lines(figure, 2) * scale.card
         for place, line in enumerate(figure.lines):
-            if place or figure.shows_a_card:
+            if place or figure.table:
                 self._divider(left, top, scale.line_height, scale)
             self.line(QPointF(left, top), line, scale)
             left += (line_across(self.game) + _BETWEEN_PARTS) * scale.card
@@ -202,21 +210,21 @@ class RowArtist:
             )
 
         beside, over = largest(before + lines, 0), largest(lines, 1)
-        is_over = figure.shows_a_card and over.card > beside.card
+        is_over = bool(figure.table) and over.card > beside.card
         scale, before = (over, 0) if is_over else (beside, before)
         height = scale.stack_height(len(figure.lines) + is_over)
         size = QPointF((before + lines - _FOR_RINGS) * scale.card, height)
         corner = area.center() - size / 2
         if is_over:
             self._dealer_over(corner, size.x(), figure, scale)
-        elif figure.shows_a_card:
+        elif figure.table:
             self._dealer_beside(corner, before * scale.card, height, figure, scale)
         for place, line in enumerate(figure.lines, is_over):
             self.line(corner + QPointF(before * scale.card, place * scale.line_pitch), line, scale)
 
     def line(self, corner: QPointF, line: LineFigure, scale: Scale) -> None:
         """Its rule, over the weakest hand and the near miss."""
-        width = across(self.game.player_cards) * scale.card
+        width = hand_across(self.game) * scale.card
         heading = QRectF(*corner.toTuple(), line_across(self.game) * scale.card, 1.3 * scale.text)
         rule = _first_that_fits(line.rules, scale.text, heading.width(), bold=True)
         self.write(heading, rule, scale.text, bold=True)
@@ -224,7 +232,7 @@ class RowArtist:
         corner = corner + QPointF(width + _BETWEEN_HANDS * scale.card, 0)
         if miss := line.near_miss:
             self._hand(corner, miss, scale, [f"{NEAR_MISS}: {mid_sentence(miss.name)}", miss.name])
-        else:
+        elif not self.game.board_cards:
             box = QRectF(corner.x(), corner.y() + scale.cards_top, width, ASPECT * scale.card)
             self.write(box, NOTHING_FOLDED, scale.text)
 
@@ -237,7 +245,7 @@ class RowArtist:
         box = QRectF(*corner.toTuple(), text_width(words, size - 1, True) + 0.7 * size, 1.35 * size)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.painter.fillPath(rounded(box, 0.3 * size), fill)
-        if action is Action.FOLD:
+        if not action.stake:
             self.painter.strokePath(rounded(box, 0.3 * size), QPen(self.inks.rule, 1))
         self.painter.setFont(font(size - 1, bold=True))
         self.painter.setPen(ink)
@@ -257,10 +265,15 @@ class RowArtist:
         self.painter.drawText(box, _WRAPPED | Qt.TextFlag.TextDontClip, words)
 
     def _dealer(self, corner: QPointF, room: float, figure: Figure, scale: Scale) -> None:
-        heading = QRectF(*corner.toTuple(), room, 1.3 * scale.text)
-        fits = text_width("Dealer shows", scale.text, True) <= room
-        self.write(heading, "Dealer shows" if fits else "Dealer", scale.text, bold=True)
-        self.cards(corner + QPointF(0, scale.cards_top), figure.dealer, scale.card)
+        """His cards, and then any board."""
+        for name, faces in figure.table.items():
+            step = (across(len(faces)) + _BETWEEN_PARTS) * scale.card
+            width = step - _FOR_RINGS * scale.card if figure.board else room
+            names = [f"{name} shows", name] if name == DEALER and not figure.board else [name]
+            heading = _first_that_fits(names, scale.text, width, bold=True)
+            self.write(QRectF(*corner.toTuple(), width, 1.3 * scale.text), heading, scale.text, True)
+            self.cards(corner + QPointF(0, scale.cards_top), faces, scale.card)
+            corner = corner + QPointF(step, 0)
 
     def _dealer_over(self, corner: QPointF, width: float, figure: Figure, scale: Scale) -> None:
         self._dealer(corner, width, figure, scale)
@@ -292,6 +305,6 @@ class RowArtist:
         under = corner + QPointF(0, scale.caption_top)
         taken = self.badge(under, hand.action, self.game.labels[hand.action], scale.text)
         taken += 0.4 * scale.text
-        room = (across(len(hand.faces)) + _FOR_RINGS / 2) * scale.card - taken
+        room = (hand_across(self.game) + _FOR_RINGS / 2) * scale.card - taken
         words = _first_that_fits(captions, scale.text, room)
         self.write(QRectF(under.x() + taken, under.y(), room, 1.35 * scale.text), words, scale.text)

@@ -34,7 +34,7 @@ class RowPicture(QWidget):
         self.sentence.setText(row_sentence(card, row.place))
         self.terms.setText(terms_html(row_terms(card, row.place)))
         self._drawing.show_row(row)
-        self._drawing.setMinimumHeight(px(_LEAST_LINE * (len(card.game.actions) - 1)))
+        self._drawing.setMinimumHeight(px(_LEAST_LINE * len(row.data.thresholds)))
 
 
 class RowDrawing(RowCanvas):
@@ -62,7 +62,12 @@ class SeenPicture(RowCanvas):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def show_row(self, row: CardRow) -> None:
-        self._show(figure_of(row.card.strategy, row.place).dealer)
+        """Of a row that goes by the player's cards too, its board, or else a hand that is in it."""
+        figure = figure_of(row.card.strategy, row.place)
+        if not row.data.scale:
+            self._show(figure.dealer)
+        else:
+            self._show(figure.board if row.street else figure.lines[0].weakest.faces, "For example")
 
     def show_cards(self, card: CardId, seen: Cards, row: CardRow | None = None) -> None:
         """With their row, those that decide it are ringed."""
@@ -79,8 +84,8 @@ class SeenPicture(RowCanvas):
         corner = room.center() - QPointF(wide * width, ASPECT * width + tags) / 2
         artist.cards(corner, self.faces, width)
 
-    def _show(self, faces: tuple[Face, ...]) -> None:
+    def _show(self, faces: tuple[Face, ...], heading: str = "Dealer shows") -> None:
         self.faces = faces
         seen = ", ".join(face.read.label for face in faces if face.read)
-        self.setAccessibleName(f"Dealer shows: {seen or 'no card'}")
+        self.setAccessibleName(f"{heading}: {seen or 'no card'}")
         self.update()

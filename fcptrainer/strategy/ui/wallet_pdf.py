@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from fcpengine.strategy import StrategyCard
 from fcptrainer.kit.paper.document import Document
 from fcptrainer.kit.paper.lettering import INK, MUTED, SHADE, Lettering, Style
-from fcptrainer.strategy.card_words import SUITED_FIRST
+from fcptrainer.strategy.card_words import SUITED_FIRST, how_to_read
+from fcptrainer.strategy.row_words import play_text, sections_of
 from fcptrainer.strategy.ui.card_pdf import add_terms
 
 # 85.6 by 54 mm on letter paper, and a little less on A4.
@@ -19,10 +20,8 @@ WIDE, HIGH = 323, 204
 _MARGIN, _GAP, _BETWEEN = 6, 7, 14
 _SIZES = range(10, 7, -1)  # of type; the smallest is 6 points
 _FIRST_COLUMNS = (0.34, 0.4, 0.46, 0.52, 0.56)  # shares of the width to try
-_HOW = (
-    "Print at actual size. Cut along the dashes, and fold each pair back to back. "
-    "Each column gives the weakest hand for that play. Fold anything less."
-)
+_CUT = "Print at actual size. Cut along the dashes, and fold each pair back to back."
+_HOW = "Each column gives the weakest hand for that play. Fold anything less."
 _SIGNS = "“Pair ≥ his top” is a pair at least as high as his highest card; “2nd” is his next."
 _FEWEST_IN_A_GROUP = 3
 
@@ -33,7 +32,8 @@ class Face(NamedTuple):
     """One side of a wallet card."""
 
     heading: str
-    rows: list[Cells]  # the first names the columns, and one with a single cell heads a group
+    # The first names the columns. One with a single cell heads a group; with a blank, a street.
+    rows: list[Cells]
 
 
 def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Document:
@@ -41,11 +41,13 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
     document = Document(title)
     terse = (x.terse for _, card in cards for row in card.rows for x in card.threshold_words(row))
     suited = (row.pattern.is_suited for _, card in cards for row in card.rows)
-    notes = {_HOW: True, SUITED_FIRST: any(suited), _SIGNS: any(terse)}
+    first = cards[0][1]
+    how = how_to_read(first) if first.game.playbook.stated else _HOW
+    notes = {_CUT: True, how: True, SUITED_FIRST: any(suited), _SIGNS: any(terse)}
     document.paragraph(" ".join(note for note, applies in notes.items() if applies))
     faces = [face for heading, card in cards for face in faces_of(heading, card)]
-    for first in range(0, len(faces), 2):
-        document.picture(HIGH + _BETWEEN, partial(_draw_pair, faces[first : first + 2]))
+    for at in range(0, len(faces), 2):
+        document.picture(HIGH + _BETWEEN, partial(_draw_pair, faces[at : at + 2]))
     document.paragraph("")
     add_terms(document, [card for _, card in cards])
     return document
@@ -53,6 +55,8 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
 
 def faces_of(heading: str, card: StrategyCard) -> list[Face]:
     """As few as keep its type legible."""
+    if card.game.playbook.stated:
+        return _by_streets(heading, card)
     columns = "Dealer shows", *(card.game.labels[action] for action in card.game.actions[1:])
     rows = [
         (card.label(row), *(words.terse or words.label for words in card.threshold_words(row)))
@@ -70,6 +74,15 @@ def faces_of(heading: str, card: StrategyCard) -> list[Face]:
         if all(fitted(face).spare >= 0 for face in faces):
             break
     return faces
+
+
+def _by_streets(heading: str, card: StrategyCard) -> list[Face]:
+    """The first street on the front, and the others on the back."""
+    front, *back = (
+        [(street, ""), *((card.label(card.rows[x]), play_text(card, x)) for x in places)]
+        for street, places in sections_of(card).items()
+    )
+    return [Face(heading, front), Face(heading, list(chain(*back)))]
 
 
 def _grouped(rows: Sequence[Cells]) -> Iterator[Cells]:
@@ -116,7 +129,7 @@ def _set(face: Face, size: int, first: float) -> Fitted:
     widths = [first * inside, *[(1 - first) * inside / others] * others]
     rows = [
         [
-            Lettering(text, Style(size, bold=not place), width - _GAP)
+            Lettering(text, Style(size, bold=not place or not cells[-1]), width - _GAP)
             for text, width in zip(cells, widths, strict=False)
         ]
         for place, cells in enumerate(face.rows)
