@@ -6,6 +6,7 @@ from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
 from fcpengine.reads import Kinds, ReadKind, in_order
 from fcpengine.strategy import OPTIMAL
+from fcpengine.streets import BoardFlash
 from fcptrainer.cli.command import Arguments
 from fcptrainer.cli.parser import Parser, checked, whole_number
 from fcptrainer.common.grammar import listed
@@ -52,6 +53,11 @@ def add_known(parser: Parser) -> None:
     meaning = "dealer cards known, counting any up-card and any partial reads (default 1)"
     parser.add_argument("--known", type=whole_number, default=1, metavar="N", help=meaning)
     parser.afterwards("--known", check)
+
+
+def add_flashed(parser: Parser) -> None:
+    meaning = "a card of the board that is seen early too, in a game that has one"
+    parser.add_argument("--flashed", type=BoardFlash, choices=list(BoardFlash), help=meaning)
 
 
 def add_partial(parser: Parser) -> None:

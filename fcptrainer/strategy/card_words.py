@@ -110,7 +110,11 @@ def terms_text(card: StrategyCard) -> list[str]:
 def card_sheet(card: StrategyCard) -> Sheet:
     if card.game.playbook.stated:
         rows = [
-            (street if place == places[0] else "", card.label(card.rows[place]), play_text(card, place))
+            (
+                street if place == places[0] else "",
+                card.label(card.rows[place]),
+                play_text(card, place),
+            )
             for street, places in sections_of(card).items()
             for place in places
         ]

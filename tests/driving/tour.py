@@ -21,6 +21,7 @@ from tests.driving.tours import (
     staff,
     staff_board,
     staff_records,
+    street_cards,
     streets,
     surveillance,
 )
@@ -62,6 +63,7 @@ def tour(user, hands=120, only=()):
         "ultimate-learn": learning_streets.visit,
         "ultimate-finding": finding_with_a_board.visit,
         "streets": streets.visit,
+        "street-cards": street_cards.visit,
     }
     for name in only or visits:
         for sight in visits[name](user):

@@ -22,7 +22,14 @@ from fcptrainer.kit.widgets.layout import SPRING, column, reading
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.strategy.card_words import card_terms
 from fcptrainer.strategy.figures import dealer_faces, figure_of
-from fcptrainer.strategy.row_words import play_text, row_rules, row_sentence, row_terms, sections_of, terms_html
+from fcptrainer.strategy.row_words import (
+    play_text,
+    row_rules,
+    row_sentence,
+    row_terms,
+    sections_of,
+    terms_html,
+)
 from fcptrainer.strategy.ui.row_art import (
     RowArtist,
     Scale,
@@ -114,7 +121,10 @@ class CardPanel(QFrame):
             """Rows of other streets than the lit one's stay shut."""
             street = self.lit.street if self.lit else 0
             own = (least if each.row.street == street else Detail.WORDS for each in self.rows)
-            return [Detail.HANDS if x.row == self.lit else y for x, y in zip(self.rows, own, strict=True)]
+            return [
+                Detail.HANDS if x.row == self.lit else y
+                for x, y in zip(self.rows, own, strict=True)
+            ]
 
         def spare(least: Detail) -> float:
             shown = zip(self.rows, details(least), strict=True)

@@ -167,7 +167,9 @@ def line_across(game: Game) -> float:
 
 def strip_across(game: Game, figure: Figure) -> float:
     """The dealer's cards and all the lines side by side, with room for their rings."""
-    lines = (len(game.streets[0].labels) - 1) * (line_across(game) + _BETWEEN_PARTS) - _BETWEEN_PARTS
+    lines = (len(game.streets[0].labels) - 1) * (
+        line_across(game) + _BETWEEN_PARTS
+    ) - _BETWEEN_PARTS
     return _before_lines(figure, 2) + lines + _FOR_RINGS
 
 
@@ -271,7 +273,9 @@ class RowArtist:
             width = step - _FOR_RINGS * scale.card if figure.board else room
             names = [f"{name} shows", name] if name == DEALER and not figure.board else [name]
             heading = _first_that_fits(names, scale.text, width, bold=True)
-            self.write(QRectF(*corner.toTuple(), width, 1.3 * scale.text), heading, scale.text, True)
+            self.write(
+                QRectF(*corner.toTuple(), width, 1.3 * scale.text), heading, scale.text, True
+            )
             self.cards(corner + QPointF(0, scale.cards_top), faces, scale.card)
             corner = corner + QPointF(step, 0)
 

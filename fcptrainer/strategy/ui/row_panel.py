@@ -27,7 +27,10 @@ class RowPanel(Panel):
         super().__init__(gap=TIGHT)
         self._strip = _Strip(context, shown)
         card = shown.card.strategy
-        title = label(self._strip.figure.label if card.known or shown.data.scale else shown.card.title, "headline")
+        title = label(
+            self._strip.figure.label if card.known or shown.data.scale else shown.card.title,
+            "headline",
+        )
         caption = label(self._strip.figure.brief, wrap=True)
         self.button = Button("Drill", lambda: drill(shown))
         self.button.setAccessibleName(f"Drill: {shown.label}")
