@@ -1,7 +1,5 @@
 """Run-downs of a game with a board: their layouts, their cells and their impossible rounds."""
 
-import json
-
 import pytest
 
 from fcpengine.errors import InputError
@@ -285,4 +283,4 @@ def test_the_command_finds_the_one_wrong_payout(fcp, tmp_path):
     rows = as_paid()
     rows[6][-1] = float(rows[6][-1]) + 25
     said = fcp("audit", saved(tmp_path / "uth.csv", rows), "--game", "ultimate", "--json")
-    assert [each["row"] for each in json.loads(said)["payout_errors"]] == [7]
+    assert [each["row"] for each in said["payout_errors"]] == [7]

@@ -23,7 +23,7 @@ def test_a_file_is_opened_corrected_charted_on_and_reported(user, tmp_path):
         opening_screen(user)
     assert screen.rounds.accessibleDescription().startswith("Board: ")
     confirm_opening(user)
-    user.sees("Show the finding")
+    user.sees("Two questions first")
     for button in ("Dealt order: Yes", "Prompted by a win: No", "Show the finding"):
         user.click(button)
 
@@ -34,7 +34,7 @@ def test_a_file_is_opened_corrected_charted_on_and_reported(user, tmp_path):
     for key in (*first[:-2], "?", "?", "Return"):
         user.press(key)
     user.until(lambda: tab.grid.model.edit_note(0, BOARD) == f"Edited. It was first: {first}")
-    assert log_sheet(tab.editor.log, tab.editor.game).rows[-1][2].startswith("Board of row 5")
+    assert log_sheet(tab.editor.log, tab.editor.game).rows[-1][2].startswith("Board of row 3")
 
     user.click("Show: Chart")
     user.sees("Seat 3’s check or bet")

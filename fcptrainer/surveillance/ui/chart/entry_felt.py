@@ -245,7 +245,10 @@ def _write_around(painter: QPainter, layout: _Layout, line: int, words: _Words) 
         _write_pair(painter, board, "Board", words.details)
         above.setLeft(left)
     _write_pair(painter, above, words.title, "" if words.board_size else words.details)
-    _write_pair(painter, below, words.due, words.about, flip=True)
+    if words.board_size:  # the name of the dealer's hand ends under his own cards
+        _write_pair(painter, below, "", words.about)
+    else:
+        _write_pair(painter, below, words.due, words.about, flip=True)
 
 
 def _write_beside(painter: QPainter, layout: _Layout, line: int, words: _Words) -> None:
@@ -296,5 +299,6 @@ def _draw_action(painter: QPainter, rect: QRectF, seat: Hand) -> None:
         painter.fillPath(shape, theme.DARK.colour("fold" if action == FOLD else "raise_1"))
     so_far = _CHECKED[seat.checks]
     painter.setPen(WHITE if action else SOFT)
-    painter.setFont(font(min(max(rect.width() * 0.24, 9), 26), bold=bool(action)))
+    share = 0.2 if seat.checks and not action else 0.24
+    painter.setFont(font(min(max(rect.width() * share, 9), 26), bold=bool(action)))
     painter.drawText(rect, CENTRE, sentence_case(action or so_far).replace(" ", "\n"))
