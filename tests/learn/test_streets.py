@@ -129,7 +129,7 @@ def test_a_royal_flush_has_a_stake_that_covers_folding_it():
 @slow
 def test_a_player_who_throws_away_just_his_edge_is_seldom_called_ready():
     """Now and then he checks a hand down and folds it, which loses exactly 2 antes."""
-    rng, sittings = np.random.default_rng(1), 4000
+    rng = np.random.default_rng(1)
     draw = finish(deals.draw_hands(ONE_CARD, rng))
     par = Par(ONE_CARD.by_the_cards, worth(*ONE_CARD[:2]))
     folded, usual = np.array(
@@ -137,28 +137,23 @@ def test_a_player_who_throws_away_just_his_edge_is_seldom_called_ready():
     ).T
     assert par.cards.edge - (draw.weights * (folded - usual)).mean() == pytest.approx(-2, abs=0.15)
 
-    def answers(rate):
+    def share_ready(rate, sittings):
+        ready = 0
         for _ in range(sittings):
             costs = np.where(rng.random(len(usual)) < rate, folded, usual)
             whole, order = evidence_of(par, draw, costs, usual), rng.permutation(len(usual))
-            lost, cost = whole.against_par[order], whole.against_best[order]
-            hands = whole._replace(against_par=lost, against_best=cost).settled.argmax() + 1
-            so_far = whole._replace(against_par=lost[:hands], against_best=cost[:hands])
-            yield so_far.settled[-1] and Readiness.of(so_far.edge) is Readiness.READY, hands
+            shuffled = whole._replace(
+                against_par=whole.against_par[order], against_best=whole.against_best[order]
+            )
+            hands = shuffled.settled.argmax() + 1
+            so_far = whole._replace(
+                against_par=shuffled.against_par[:hands], against_best=shuffled.against_best[:hands]
+            )
+            ready += so_far.settled[-1] and Readiness.of(so_far.edge) is Readiness.READY
+        return ready / sittings
 
-    ready = np.mean([said for said, _ in answers(par.cards.edge / (par.cards.edge + 2))])
-    sittings = 300
-    slips = np.array(list(answers(1 / 150)))
-    print(
-        "READY",
-        ready,
-        slips[:, 0].mean(),
-        np.median(slips[:, 1]),
-        draw.mean_stake,
-        next(answers(0)),
-    )
-    assert ready <= at_most(0.025, 4000)
-    assert slips[:, 0].mean() > 0.9
+    assert share_ready(par.cards.edge / (par.cards.edge + 2), 4000) <= at_most(0.025, 4000)
+    assert share_ready(1 / 150, 300) > 0.9
 
 
 def test_his_own_edge_comes_from_a_test_and_until_then_he_is_told_to_take_one(db):
