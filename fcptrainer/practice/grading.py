@@ -186,7 +186,9 @@ def as_recalled(deal: Deal, recalled: tuple[Read, ...]) -> Deal | None:
         taken.update(free[:1])
     if len({*in_sight, *dealer}) < len(in_sight + seen):
         return None
-    return replace(deal, dealer=tuple(dealer), seen=seen)
+    return replace(
+        deal, dealer=tuple(dealer), seen=seen, flashed=deal.flashed if recalled else None
+    )
 
 
 def saw_otherwise(deal: Deal, recalled: tuple[Read, ...]) -> bool:

@@ -64,7 +64,7 @@ class OpenHand:
     @property
     def onward(self) -> Deal | None:
         """The decision that follows its answer."""
-        return self.answer and onward_from(self.deal, self.answer.action)
+        return onward_from(self.deal, self.answer.action) if self.answer else None
 
 
 class Practice:
@@ -220,6 +220,8 @@ class Practice:
         search = self._finder.search
         if search is not None and (not self._led or self.setup.drill.name != NATURAL):
             self._deal(search.remark)
+        elif self.setup.is_blind:
+            self.next_street()
 
     def _deal(self, remark: str = "", held_back: int = 0) -> None:
         setup = self.setup

@@ -21,7 +21,7 @@ def action_for(game: Game, key: int | None, street: int = 0) -> Action | None:
         marks = action_mark(game, action)
         if action.stake:
             marks += str(action.stake) + (game.play_code[0].upper() if len(actions) == 2 else "")
-        if key in map(ord, marks):
+        if key in [ord(mark) for mark in marks]:
             return action
     return None
 

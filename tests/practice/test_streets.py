@@ -9,6 +9,7 @@ import pytest
 
 from fcpengine import Action, decide, parse_cards
 from fcpengine.games import ULTIMATE
+from fcpengine.reads import parse_reads
 from fcpengine.steps import finish
 from fcptrainer.common.deal import lay_out
 from fcptrainer.common.terms.dealers import ready_made
@@ -109,6 +110,29 @@ def test_the_clock_checks_twice_and_then_folds(table):
         assert practice.round.graded.verdict is Verdict.TIME_OUT
         practice.next_street()
     assert [each.action for each in stored_hands()] == ["check", "check", "fold"]
+
+
+@pytest.mark.parametrize(
+    ("saw", "verdict"), [("Ks", Verdict.MISREAD), ("2c", Verdict.MISTAKE), ("", Verdict.MISTAKE)]
+)
+def test_a_flash_is_asked_about_once_in_a_hand(table, saw, verdict):
+    practice = begin(table, "Qs Jd 5h 9s 2c Qc 4c 3c Jh", "1 board=flop flash=1")
+    table.play(CHECK)
+    assert practice.state is State.RECALLING
+    practice.recall(parse_reads(saw))
+    table.settle()
+    assert practice.round.graded.verdict is verdict
+    practice.next_street()
+    table.play(CHECK)
+    assert practice.round.graded.verdict is Verdict.MISTAKE
+
+
+def test_fcp_history_lists_decisions_and_gives_a_hands_net_once(table, fcp):
+    begin(table, WEAK)
+    for action in (CHECK, CHECK, FOLD):
+        table.play(action)
+    listed = [(x["street"], x["board_seen"], x["net"]) for x in fcp("history", "--json")]
+    assert listed == [(0, "", None), (1, "Qs Jd 4h", None), (2, "Qs Jd 4h 5c 7h", -2)]
 
 
 def test_a_drill_asks_one_decision(table, db):

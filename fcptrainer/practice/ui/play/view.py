@@ -197,8 +197,11 @@ class PlayView(QWidget):
 
     def _show_answer(self) -> None:
         is_recalling = self.session.state is State.RECALLING
-        self._arrange()
         onward = "Play on" if self.session.round.onward else ""
+        if onward and self.session.state is State.GRADING:  # the next street may be moments behind
+            self.table.freeze()
+            return
+        self._arrange()
         self.bar.set_answered(True, "Skip" if is_recalling else onward)
         if is_recalling:
             self.feedback.pad.setFocus()
