@@ -5,7 +5,7 @@ Every test is fair to an honest player under any model. A good one only brings t
 
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from itertools import combinations
+from itertools import combinations, pairwise
 from math import comb
 from typing import NamedTuple
 
@@ -21,7 +21,9 @@ from fcpengine.streets import BoardFlash
 ALL_RANKS = tuple(range(13))
 _MOST_SEEN = 3  # any more is much like being told the result
 _MOST_IN_A_SET = 2  # every set is counted for each hand, and there are 15,180 sets of three
-_OFF_THE_CARD = 0.06  # more slips, where a strategy card stands in for best play
+# More cover and more slips, where a strategy card stands in for a player's own way of playing.
+_CARD_COVER, _CARD_SLIPS = 0.1, 0.03
+_WITHOUT_A_FLASH = 3  # the weight of the card for no board card, against 1 for each that may show
 
 
 class Style(NamedTuple):
@@ -107,8 +109,10 @@ class Models:
     def chance(self, informed: Floats, blind: Floats, actions: int | Ints = 1) -> Floats:
         """Of what was done, in each style, on a new last axis: from the chance that the seen
         cards call for it, and that the up-card alone does."""
-        meant = (1 - COVER) * informed[..., None] + COVER * blind[..., None]
-        slips = SLIPS + _OFF_THE_CARD if self.game.board_cards else SLIPS
+        cover, slips = COVER, SLIPS
+        if self.game.board_cards:
+            cover, slips = cover + _CARD_COVER, slips + _CARD_SLIPS
+        meant = (1 - cover) * informed[..., None] + cover * blind[..., None]
         return np.asarray(slips * actions / len(self.actions) + (1 - slips) * meant)
 
     def plays(self, players: Ints, strengths: Ints, seen: Ints, boards: Ints) -> Ints:
@@ -118,6 +122,32 @@ class Models:
             return self.by_the_card(players, seen, boards)
         counts = self.counts(players, strengths, seen)
         return self.game.best_plays(counts, self.game.bonuses(strengths))
+
+    def likely_plays(self, players: Ints, strengths: Ints, seen: Ints, boards: Ints) -> Ints:
+        """[way, row], each way as likely. Whoever sees a dealer's card may see any one of the
+        board's too, and there is a strategy card for that."""
+        plain = self.plays(players, strengths, seen, boards)[None]
+        if not (self.game.board_cards and seen.size):
+            return plain
+        ways = [plain] * _WITHOUT_A_FLASH
+        for flash, orders in self._flashed_orders.items():
+            mine, theirs = (np.tile(each, (len(orders), 1)) for each in (players, seen))
+            moved = np.vstack([boards[:, order] for order in orders])
+            ways.append(self.by_the_card(mine, theirs, moved, flash).reshape(len(orders), -1))
+        return np.vstack(ways)
+
+    @cached_property
+    def _flashed_orders(self) -> dict[BoardFlash, list[list[int]]]:
+        """Orders of the board that bring each card of a street to the place of the one flashed."""
+        places = list(range(self.game.board_cards))
+        starts = [*map(self.game.flashed_place, self.game.board_flashes), len(places)]
+        return {
+            flash: [
+                places[:start] + places[first:end] + places[start:first] + places[end:]
+                for first in range(start, end)
+            ]
+            for flash, (start, end) in zip(self.game.board_flashes, pairwise(starts), strict=True)
+        }
 
     def by_the_card(
         self, players: Ints, seen: Ints, boards: Ints, flashed: BoardFlash | None = None

@@ -72,7 +72,7 @@ def of_whole_deals(models: Models, players: Ints, dealers: Ints, recorded: Flags
     that the record allows. Any board follows the dealer's cards."""
     boards = dealers[:, models.game.dealer_cards :]
     called = _plays(models, players, models.game.strengths(np.hstack([players, boards])), dealers)
-    fits = np.take_along_axis(recorded, called, axis=1).astype(float)
+    fits = np.take_along_axis(recorded[None], called, axis=2).mean(axis=0)
     return models.chance(fits[:, :-1], fits[:, -1:], recorded.sum(axis=1)[:, None, None])
 
 
@@ -95,7 +95,7 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes, board: Hole
     most = _DEALS_FOR_CARDS if Holding(reads).ranks is None else _DEALS_FOR_SUITS
     kept, weights = _spread(strengths, paid, most)
     called = _plays(models, players[kept], strengths[kept], dealers[kept])
-    np.add.at(chances, (paid[kept, None], called, np.arange(called.shape[1])), weights[:, None])
+    np.add.at(chances, (paid[kept, None], called, np.arange(called.shape[2])), weights[:, None])
     # Two nines are one nine to the record, so views that hold the same must get the same.
     chances[..., :-1] = chances[..., :-1] @ _mean_of_equals(
         [tuple(holes[place] for place in view) for view in models.views]
@@ -104,15 +104,17 @@ def _chances(models: Models, mine: Holding, up: Holes, holes: Holes, board: Hole
 
 
 def _plays(models: Models, players: Ints, strengths: Ints, dealers: Ints) -> Ints:
-    """[row, view]: the play that each calls for, with one more view for no hole card."""
+    """[way, row, view]: the play that each calls for, with one more view for no hole card."""
 
     def seeing(places: Ints) -> Ints:
         seen = dealers[:, places].reshape(len(dealers) * len(places), places.shape[1])
         rows = np.arange(len(dealers)).repeat(len(places))
         boards = dealers[rows, models.game.dealer_cards :]
-        return models.plays(players[rows], strengths[rows], seen, boards).reshape(len(dealers), -1)
+        plays = models.likely_plays(players[rows], strengths[rows], seen, boards)
+        return plays.reshape(len(plays), len(dealers), -1)
 
-    return np.hstack([*map(seeing, _seen_places(models))])
+    *informed, blind = map(seeing, _seen_places(models))
+    return np.concatenate([*informed, blind.repeat(len(informed[0]), axis=0)], axis=2)
 
 
 @cache
