@@ -31,6 +31,7 @@ from tests.engine import honest_records
 
 POOL, RECORDS, ROUNDS = 10_000, 5000, 300
 HONEST_HANDS, SOLVED_HANDS = 8000, 1500
+WITH_A_BOARD = 2400, 1000  # honest hands and records, since unseen cards are dearer there
 SMALL_ONLY = {  # these have just the slow test, since their factors are those of other kinds
     *("hand names", "actions alone", "folds seen only when beaten"),
     *("every card, re-arranged", "losers mucked, re-arranged", "every card, complete"),
@@ -115,19 +116,18 @@ def solver():
 
 def honest():
     for game in CHOSEN:
+        hands, records = WITH_A_BOARD if game.board_cards else (HONEST_HANDS, RECORDS)
         for name, kind in honest_records.kinds(game).items():
             if name in SMALL_ONLY:
                 continue
-            players, dealers = honest_records.peaks(
-                game, kind, RNG, HONEST_HANDS, RECORDS, ROUNDS
-            ).T
+            players, dealers = honest_records.peaks(game, kind, RNG, hands, records, ROUNDS).T
             tested = {"players": players} if kind.tests_players else {}
             tested |= {"dealers": dealers} if kind.dealt_order else {}
             for who, peaks in tested.items():
                 for one_in in (1000, 20):
                     flagged = int((peaks >= np.log10(one_in)).sum())
                     label = f"{game.title}, {name}: {who} flagged at 1 in {one_in}"
-                    report(label, flagged, "", RECORDS / one_in)
+                    report(label, flagged, "", records / one_in)
 
 
 def time():

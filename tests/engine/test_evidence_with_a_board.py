@@ -82,8 +82,12 @@ def charts():
 
 def order_matters(played):
     """The card tells the first seat to play otherwise against each of the dealer's cards."""
-    mine, board = (np.array([x] * 2) for x in (played.seats[0].holding.cards, Holding(played.board).cards))
-    first, second = strategy_card(ULTIMATE, 1).stakes(mine, np.array([played.holding.cards]).T, board)
+    mine, board = (
+        np.array([x] * 2) for x in (played.seats[0].holding.cards, Holding(played.board).cards)
+    )
+    first, second = strategy_card(ULTIMATE, 1).stakes(
+        mine, np.array([played.holding.cards]).T, board
+    )
     return first != second
 
 

@@ -3,6 +3,7 @@
 import json
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -20,7 +21,7 @@ from fcpengine.game import Game
 from fcpengine.steps import finish
 
 _POOL, _RECORDS, _LONGEST = 6000, 400, 1500
-_POOL_WITH_A_BOARD = 3000  # each unseen card is dearer to draw for
+_POOL_WITH_A_BOARD = 2000  # each unseen card is dearer to draw for
 _PILOTS = 25  # records that show how long the others need to be
 
 
@@ -81,8 +82,11 @@ def _first_flag(curve: Floats) -> float:
 def evidence_text(game: Game) -> str:
     """The shipped table of how long each kind of record takes."""
     rng = np.random.default_rng(0)
-    pool = _POOL_WITH_A_BOARD if game.board_cards else _POOL
-    played = play_table(game, rng, {"Player": usual_reader(game)}, pool)
+    reader, pool = usual_reader(game), _POOL
+    if game.board_cards:
+        # One who played the very card that the models do would be caught sooner than a real one.
+        reader, pool = replace(reader, cover=0.08, mistakes=0.03), _POOL_WITH_A_BOARD
+    played = play_table(game, rng, {"Player": reader}, pool)
     table: dict[str, dict[str, list[int | None]]] = {name: {} for name in ORDERS.values()}
     for detail in Detail.of(game):
         rounds = [as_charted(game, each, detail) for each in played]
