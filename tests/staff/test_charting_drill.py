@@ -176,12 +176,12 @@ def weighed_with(game, change, rounds=LONG):
 
 
 @pytest.mark.slow
-@both_games
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_the_long_tape_flags_the_informed_seat_unless_it_is_charted_as_arranged(game):
     good = weighed_with(game, lambda shown: shown)
     assert [x.name for x in good.own.players if x.flagged_at] == [good.exercise.informed]
     assert good.marked.accuracy == 1
-    bad = weighed_with(game, lambda shown: shown._replace(cards=arranged(game, shown.cards)))
+    bad = weighed_with(game, lambda x: x._replace(cards=arranged(game, x.cards, x.board)))
     assert bad.marked.tally[0][0] is SlipKind.ARRANGED
     assert Habit.ARRANGED in [fault.habit for fault in bad.own.faults]
     assert "cost the case" in bad.cost[0]
@@ -197,7 +197,7 @@ def test_the_highest_card_first_is_noticed_and_swapped_seats_accuse_another():
 
 
 @pytest.mark.slow
-@both_games
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_careless_operator_is_marked_wrong_in_just_the_rounds_that_he_spoiled(game):
     def spoiled(rng, shown):
         place, cards = rng.randrange(3), list(shown.cards)
@@ -207,7 +207,7 @@ def test_a_careless_operator_is_marked_wrong_in_just_the_rounds_that_he_spoiled(
                 [],
                 [shown, shown],
                 [shown._replace(cards=tuple(cards))],
-                [shown._replace(cards=arranged(game, shown.cards))],
+                [shown._replace(cards=arranged(game, shown.cards, shown.board))],
                 [highest_first(shown)],
                 [shown._replace(seats=shown.seats[::-1])],
                 [with_seat(shown, place, cards=(), stake=int(not shown.seats[place].stake))],

@@ -166,6 +166,7 @@ def test_an_exam_asks_for_each_play_of_each_street():
         assert HandToPlay.load(asked.stored(), HOUSE) == asked
         second, best = sorted(asked.deal.spot.solve().ev.values())
         assert best - second >= 0.25
+        assert "exception" not in asked.mark(key_to(asked), NOW).why
 
 
 def test_an_answer_or_a_street_that_cannot_be_is_refused():

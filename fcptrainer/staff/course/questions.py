@@ -50,12 +50,14 @@ def who_wins(game: Game, rng: random.Random) -> CheckQuestion:
         Outcome.LOSE: "Dealer wins",
         Outcome.TIE: "A tie: player is paid" if game.ties_win else "A tie: a push",
     }
+    asked = "How does the hand end?"
     short = [x for x in (Outcome.UNQUALIFIED, Outcome.LOSE_UNQUALIFIED) if x in game.pays]
     if game.qualifier:
         names[Outcome.UNQUALIFIED] = "Only the ante wins"
     if len(short) > 1:
-        names |= {Outcome.WIN: "Ante and Play win", Outcome.LOSE: "Ante and Play lose"}
-        names |= dict.fromkeys(short, "Just the ante pushes")
+        asked = f"What becomes of his ante and his {game.play_wager} bet?"
+        names = {Outcome.WIN: "Both win", Outcome.LOSE: "Both lose", Outcome.TIE: "Both push"}
+        names |= dict.fromkeys(short, "Only ante pushes")
     answer = rng.choice(list(dict.fromkeys(names.values())))
     wanted = rng.choice([outcome for outcome, name in names.items() if name == answer])
     while True:
@@ -72,7 +74,7 @@ def who_wins(game: Game, rng: random.Random) -> CheckQuestion:
     because = f"The player has {held[0]}, and the dealer has {held[1]}{fails}."
     if wanted is Outcome.TIE:
         because = f"Each has {held[0]}, and the cards that play are of the same ranks."
-    step = hand.turned("The player stayed in. How does the hand end?")
+    step = hand.turned(f"The player stayed in. {asked}")
     return _shuffled(rng, step, list(names.values()), answer, because)
 
 

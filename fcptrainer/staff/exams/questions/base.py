@@ -60,7 +60,7 @@ class Solution(NamedTuple):
     key: str
     why: str
     deal: Shown
-    stake: int | None  # None after a check, which leaves the hand as it was asked
+    stake: int | None  # None leaves a hand on the street that was asked
     ante: float = 1
     caption: str = ""  # of the deal, where it is one among many
     close_by: int | None = (

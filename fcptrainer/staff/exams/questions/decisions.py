@@ -153,7 +153,7 @@ class HandToPlay(Question):
         action = Action(answer or self._street.passive)
         graded = grade(self.deal, Answer(action, 0, at))
         key = plays_text(self.deal.game, graded.decision.best).capitalize()
-        stake = None if action is Action.CHECK else action.stake
+        stake = action.stake if len(self.deal.game.streets) == 1 else None
         return Solution(graded.correct, key, graded.reason.sentence, self.deal, stake)
 
     def _cards(self, deal: Shown) -> str:
