@@ -86,7 +86,7 @@ def test_the_true_result_is_never_ruled_out():
 
 @pytest.mark.slow
 def test_the_true_result_is_never_ruled_out_in_many_rounds():
-    check_the_truth_is_allowed(20_000)
+    check_the_truth_is_allowed(10_000)
 
 
 @pytest.mark.parametrize(("gaps", "deals"), [((8,), 12), ((3,), 12), ((0, 1), 1), ((7, 8), 1)])

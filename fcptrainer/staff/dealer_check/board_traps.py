@@ -23,7 +23,7 @@ def _by_the_card_left_over(showdown: Showdown) -> list[Payout]:
 def _in_one_category(deals: Deals) -> Mask:
     """And not tied."""
     mine, theirs = map(deals.game.hands.categories_of, (deals.mine, deals.theirs))
-    return (deals.won | deals.lost) & (mine == theirs)
+    return (deals.won | deals.lost) & np.equal(mine, theirs)
 
 
 def _goes_to_a_kicker(showdown: Showdown) -> bool:
@@ -63,7 +63,7 @@ def _blind_odds(showdown: Showdown) -> float:
 
 
 def _blind_at_other_odds(showdown: Showdown) -> Iterable[Payout]:
-    table = list(showdown.house.game.bonus.lines.values())
+    table = list[float](showdown.house.game.bonus.lines.values())
     return map(showdown.with_bonus, other_odds(table, table.index(_blind_odds(showdown))))
 
 

@@ -52,7 +52,9 @@ class DealerView(Page):
         ]
         self.bar = row(*((button, 1) for button in (self.turn, self.back, *self.buttons)))
         parts = zip(self.marks, self.bets, strict=True)
-        cells = (row(mark, (figure, 1), gap=TIGHT) for mark, figure in parts)
+        cells = [row(mark, (figure, 1), gap=TIGHT) for mark, figure in parts]
+        if house.game.bonus.stake:  # a Blind lies beside the Ante
+            cells.insert(1, cells.pop(2))
         paid = row(*zip(cells, _WIDTHS, strict=True))
         self.setLayout(column((self.table, 1), Panel(paid, self._rules), self.bar, gap=GAP))
         self._offer()

@@ -6,7 +6,7 @@ from tests.driving.tours.board_money import open_case
 
 def test_a_run_down_is_settled_and_its_trips_table_confirmed(user):
     open_case(user)
-    user.sees("Ann was overpaid 25 and Ann was short-paid 37.50")
+    user.sees("Ann was short-paid 37.50 and Ann was overpaid 25")
     user.sees("Blind pays 500-50-10-3-1.5-1. Trips pays 50-40-30-8-7-4-3")
     user.click("Confirm the pay tables…")
     assert [field.edit.text() for field in user.dialog.house.fields] == ["50-40-30-8-7-4-3", ""]

@@ -27,7 +27,7 @@ def spread_over_levels(game: Game, kinds: Sequence[tuple[int, int]], shares: Flo
     for _ in range(_BALANCINGS):
         chances /= chances.sum(axis=(0, 1))
         chances *= (shares / np.where(shares > 0, chances.mean(axis=-1), 1))[..., None]
-    return chances
+    return np.asarray(chances)
 
 
 @lru_cache(maxsize=4)
