@@ -83,7 +83,7 @@ def _paid(game: Game, picture: Picture) -> QuickQuestion:
     paid = _settled(game, table)
     amounts = sorted({paid.ante, paid.ante + paid.play, paid.bonus, paid.net})
     names = "the ante", f"the {game.play_wager.lower()} bet", f"the {game.bonus.name}"
-    parts = [f"{amount} for {name}" for amount, name in zip(paid, names, strict=False) if amount]
+    parts = [f"{amount:g} for {name}" for amount, name in zip(paid, names, strict=False) if amount]
     choices, answer = [counted(each, "ante") for each in amounts], amounts.index(paid.net)
     letters = tuple("ABCD"[: len(choices)])  # a number would be taken for the amount
     shown = replace(table, show=Show.SHOWDOWN)

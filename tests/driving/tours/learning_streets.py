@@ -12,7 +12,7 @@ def visit(user):
 
 
 def _path(user):
-    """The rules, the opening pages, and a missed hand of the last row."""
+    """The rules, the opening pages, and a missed hand on the flop."""
     student = Student(user)
     user.open("Learn", "Path")
     assert student.at == "overview"
@@ -37,6 +37,10 @@ def _path(user):
             yield "path-summary"
         user.press("Escape")
         assert student.at == "overview"
+    user.press("3")
+    assert student.at == "lesson"
+    yield "path-practice"
+    user.press("Escape")
 
 
 def _other_tabs(user):
