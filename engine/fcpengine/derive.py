@@ -82,8 +82,7 @@ def cycles_text(game: Game) -> str:
 def shipped_blanks(game: Game) -> list[StrategyCard]:
     blank, book = partial(StrategyCard.blank, game), game.playbook
     whole = [blank(known, short) for known in book.card_exposures for short in (False, True)]
-    sights = usual_sights(game) if game.takes_reads else ()
-    glimpses = [blank(x.known, partial=x.partial) for x in sights if x.partial]
+    glimpses = [blank(x.known, partial=x.partial) for x in usual_sights(game) if x.partial]
     exposed = [known for known in book.card_exposures if known > game.up_cards]
     boards = [blank(known, flashed=flash) for known in exposed for flash in game.board_flashes]
     return list(dict.fromkeys(whole + glimpses + boards))

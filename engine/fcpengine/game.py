@@ -137,6 +137,11 @@ class Game:
     def actions(self) -> tuple[Action, ...]:
         return tuple(self.labels)
 
+    @cached_property
+    def last_actions(self) -> tuple[Action, ...]:
+        """Those that may end a hand's play, so that each has a stake of its own."""
+        return tuple(action for action in self.actions if action is not Action.CHECK)
+
     @property
     def has_one_line(self) -> bool:
         """There is only folding or playing, so a strategy just names the weakest hand to play."""

@@ -20,7 +20,7 @@ class Ending(NamedTuple):
 
 class Lookahead(NamedTuple):
     decision: Decision
-    endings: list[Ending]
+    endings: list[Ending]  # none, in a game with a board
     next_cards: dict[Card, Decision]
 
 
@@ -41,7 +41,7 @@ def dealer_endings(spot: Spot) -> list[Ending]:
 
 
 def look_ahead(spot: Spot) -> Steps[Lookahead]:
-    result = Lookahead(decide_spot(spot), dealer_endings(spot), {})
+    result = Lookahead(decide_spot(spot), [] if spot.game.board_cards else dealer_endings(spot), {})
     for card in DECK if spot.known < spot.game.dealer_cards else ():
         yield Progress(card / len(DECK))
         try:

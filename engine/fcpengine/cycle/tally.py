@@ -96,9 +96,9 @@ class Tally:
 
     @property
     def actions(self) -> dict[Action, int]:
-        """Situations, by the last action. That is never a check."""
-        each = zip(self.game.actions, self.played.sum(axis=0).tolist(), strict=True)
-        return {action: count for action, count in each if action is not Action.CHECK}
+        """Situations, by the last action."""
+        counts = dict(zip(self.game.actions, self.played.sum(axis=0).tolist(), strict=True))
+        return {action: counts[action] for action in self.game.last_actions}
 
     @cached_property
     def returns(self) -> list[ReturnLine]:

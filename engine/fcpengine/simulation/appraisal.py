@@ -1,7 +1,8 @@
 """A player's edge and payouts, known as closely as they can be without luck.
 
 His edge is exact, or else what perfect play is worth less what his errors cost. That cost is taken
-from the true EV of each play, so no dealer's hand is played out.
+from the true EV of each play, so no dealer's hand is played out. In a game of several streets it
+is taken from what the same deals paid with his errors and without.
 """
 
 import math
@@ -13,11 +14,11 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats
-from fcpengine.cycle import Tally, bonus_variance, exact_tally, fixed_tally, read_tally
+from fcpengine.cycle import Tally, bonus_variance, cycle_strategies, exact_tally, fixed_tally, read_tally, solved_views
 from fcpengine.intervals import Rate
 from fcpengine.simulation.dealing import Batch, batch_size_for, batches, deal_rounds
 from fcpengine.simulation.player import Player
-from fcpengine.simulation.rounds import batch_size, believe, choose, hands_of, play_batch
+from fcpengine.simulation.rounds import batch_size, believe, choose, hands_of, payoffs, play_batch, with_slips
 from fcpengine.simulation.sight import Sight, effort
 from fcpengine.simulation.worth import Worth, known_worth, measured_worth
 from fcpengine.steps import Progress, Steps, in_parallel, portion
@@ -64,14 +65,14 @@ def _errs(player: Player, sight: Sight) -> bool:
 
 def _solved_tally(player: Player, sight: Sight) -> Tally | None:
     game = player.game
-    if _errs(player, sight):
+    if _errs(player, sight) or player.strategy not in cycle_strategies(game):
         return None
     if player.strategy in game.playbook.fixed:
         return fixed_tally(game, player.strategy)
-    if player.strategy != OPTIMAL or sight.seats:
+    if sight.seats or (sight.known, sight.flashed) not in solved_views(game):
         return None
     if not sight.partial:
-        return exact_tally(game, sight.known)
+        return exact_tally(game, sight.known, sight.flashed)
     is_solved = sight.known == game.up_cards + 1 and sight.partial[0] in game.solved_reads
     return read_tally(game, sight.partial[0]) if is_solved else None
 
@@ -80,11 +81,12 @@ def _edge(player: Player, sight: Sight, seed: int) -> Steps[Rate]:
     game, rules = player.game, player.rules_for(sight)
     if tally := _solved_tally(player, sight):
         return Worth(tally.edge).interval
-    if isinstance(rules, StrategyCard) and not _errs(player, sight):
-        return Worth(rules.edge, rules.standard_error).interval
-    worth = known_worth(game, {sight: 1}) or (
-        yield from portion(measured_worth(game, {sight: 1}, seed=seed, most=_WORTH_BATCHES), 0, 0.7)
-    )
+    is_by_card = player.strategy != OPTIMAL and (len(game.streets) > 1 or not _errs(player, sight))
+    if isinstance(rules, StrategyCard) and is_by_card:
+        worth = Worth(rules.edge, rules.standard_error)
+    else:
+        measuring = measured_worth(game, {sight: 1}, seed=seed, most=_WORTH_BATCHES)
+        worth = known_worth(game, {sight: 1}) or (yield from portion(measuring, 0, 0.7))
     if not _errs(player, sight):
         return worth.interval
     loss = yield from portion(_loss(player, sight, seed), 0.7, 1)
@@ -94,7 +96,9 @@ def _edge(player: Player, sight: Sight, seed: int) -> Steps[Rate]:
 
 
 def _loss(player: Player, sight: Sight, seed: int) -> Steps[Rate]:
-    size = min(_LARGEST_BATCH, batch_size_for(effort(player.game, sight)))
+    size = _LARGEST_BATCH
+    if len(player.game.streets) == 1:
+        size = min(size, batch_size_for(effort(player.game, sight)))
     work, found = batches(seed, _BATCHES * size, size, _LOSS_STREAM), []
     for part in in_parallel(partial(_losses, player, sight), work):
         found.append(part)
@@ -112,6 +116,11 @@ def _losses(player: Player, sight: Sight, batch: Batch) -> tuple[Floats, Floats]
     """What he gives up on each deal, on average; and with habits, what each cell could cost."""
     (rng, count), game = batch, player.game
     rounds = deal_rounds(game, rng, count, sight.seats)
+    if len(game.streets) > 1:  # against his card
+        paid = payoffs(game, rounds)
+        right = choose(player, sight, rounds, rounds.dealers[:, : sight.known])
+        plays = choose(player, sight, rounds, believe(player, sight, rng, rounds))
+        return paid[np.arange(count), right] - with_slips(player, paid, plays), np.empty(0)
     hands = hands_of(game, sight, rounds)
     costs = hands.costs
     if habits := player.habits_for(sight):
@@ -120,9 +129,7 @@ def _losses(player: Player, sight: Sight, batch: Batch) -> tuple[Floats, Floats]
     plays = costs.argmin(axis=1)
     if player.misread or player.strategy != OPTIMAL:
         plays = choose(player, sight, rounds, believe(player, sight, rng, rounds))
-    meant = costs[np.arange(count), plays]
-    others = (costs.sum(axis=1) - meant) / (costs.shape[1] - 1)
-    return meant + player.mistakes * (others - meant), np.empty(0)
+    return with_slips(player, costs, plays), np.empty(0)
 
 
 def _dealt_tally(player: Player, seed: int) -> Steps[Tally]:

@@ -11,13 +11,14 @@ from fcpengine.steps import Steps, portion
 
 class Check(NamedTuple):
     simulation: Simulation
-    break_even: BreakEven | None  # None for a player whose misreads are among his habits
+    break_even: BreakEven | None  # None where his misreads are among his habits, or have no place
+    by_card: bool = False  # in place of best play
 
 
 def check_by_dealing(player: Player, edge: Rate, rounds: int, seed: int) -> Steps[Check]:
     """`edge` is his appraisal's. A step's snapshot, if it has one, is the `Simulation` so far."""
-    if player.habits:
-        return Check((yield from simulate(player, rounds, seed)), None)
+    if player.habits or player.is_dealt_by_card:
+        return Check((yield from simulate(player, rounds, seed)), None, player.is_dealt_by_card)
     dealing = rounds / batch_size(player)
     share = dealing / (dealing + BATCHES)
     simulation = yield from portion(simulate(player, rounds, seed), 0, share)

@@ -2,7 +2,8 @@
 
 With h hole cards, each misread with chance m, the edge is a polynomial in m: the edges with
 exactly 0, 1, ... h misreads, binomially weighted. Those are measured on the same deals by the true
-EV of each play, so the luck of the dealer's hidden cards adds no noise.
+EV of each play, so the luck of the dealer's hidden cards adds no noise. A game of several streets
+goes by what each play really paid, and makes up for that luck with many more deals.
 """
 
 import math
@@ -16,7 +17,7 @@ from fcpengine.decision import decide_dealt
 from fcpengine.intervals import Z_95, Rate
 from fcpengine.simulation.dealing import Batch, batches, deal_rounds
 from fcpengine.simulation.player import Player
-from fcpengine.simulation.rounds import batch_size, choose, perceive
+from fcpengine.simulation.rounds import batch_size, choose, payoffs, perceive, with_slips
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _STREAM = 1
@@ -70,11 +71,13 @@ def _edges(player: Player, batch: Batch) -> Floats:
         if not (hole_cards := player.hole_cards(sight)):
             continue  # it adds the same at every rate
         seen = rounds.dealers[:, : sight.known]
-        ev = decide_dealt(player.game, rounds.players, seen, rounds.dead).ev
+        if len(player.game.streets) > 1:
+            ev = payoffs(player.game, rounds)
+        else:
+            ev = decide_dealt(player.game, rounds.players, seen, rounds.dead).ev
         order = rng.random((count, most)).argsort(axis=1)[:, :hole_cards]
         for wrong in range(most + 1):
             believed = perceive(rng, rounds, sight.known, order < wrong)
-            chosen = ev[np.arange(count), choose(player, sight, rounds, believed)]
-            others = (ev.sum(axis=1) - chosen) / (ev.shape[1] - 1)
-            edges[wrong] += share * (chosen + player.mistakes * (others - chosen)).mean()
+            plays = choose(player, sight, rounds, believed)
+            edges[wrong] += share * with_slips(player, ev, plays).mean()
     return edges

@@ -14,6 +14,7 @@ from fcpengine.simulation.habits import Habits
 from fcpengine.simulation.sight import Shares, Sight
 from fcpengine.steps import Steps, portion
 from fcpengine.strategy import CARD, OPTIMAL, SHORT_CARD, StrategyCard
+from fcpengine.streets import BoardFlash
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,11 @@ class Player:
         check_range("the misread rate", self.misread, 0, 1)
         check_range("the rate of mistakes", self.mistakes, 0, 1)
         self.game.check_strategy(self.strategy)
+        if self.is_dealt_by_card and (self.misread or self.mistakes):
+            raise InputError(
+                f"in {self.game.title}, misreads and mistakes can be weighed for a strategy card, "
+                "but not for best play"
+            )
 
     @classmethod
     def of_one_view(
@@ -48,10 +54,11 @@ class Player:
         mistakes: float = 0.0,
         seats: int = 0,
         partial: Kinds = (),
+        flashed: BoardFlash | None = None,
     ) -> Self:
         """He has that view on the `exposed` share of hands, and at most the up-card on the rest."""
         check_range("the share of hands exposed", exposed, 0, 1)
-        _check_sight(game, view := Sight(known, in_order(partial), seats))
+        _check_sight(game, view := Sight(known, in_order(partial), seats, flashed))
         shares = {view: 1.0}
         if known > game.up_cards:
             shares = {view: exposed, Sight(game.up_cards, (), seats): 1 - exposed}
@@ -73,6 +80,11 @@ class Player:
         return next(iter(self.shares)).seats
 
     @property
+    def is_dealt_by_card(self) -> bool:
+        """Best play would take hours to deal out, so the card stands in for it in real rounds."""
+        return self.strategy == OPTIMAL and len(self.game.streets) > 1
+
+    @property
     def most_hole_cards(self) -> int:
         return max(map(self.hole_cards, self.shares))
 
@@ -89,15 +101,22 @@ class Player:
         return self.game.playbook.fixed.get(self.strategy)
 
     def _blank_card(self, sight: Sight) -> StrategyCard | None:
-        if self.strategy not in (CARD, SHORT_CARD) or self.habits_for(sight):
+        game, fixed = self.game, self.game.playbook.fixed.get(self.strategy)
+        if fixed and fixed.stated:
+            return StrategyCard.blank(game, game.up_cards)
+        by_card = self.strategy in (CARD, SHORT_CARD) or self.is_dealt_by_card
+        if not by_card or self.habits_for(sight):
             return None
         short = self.strategy == SHORT_CARD
-        return StrategyCard.blank(self.game, sight.known, short, sight.partial)
+        return StrategyCard.blank(game, sight.known, short, sight.partial, sight.flashed)
 
 
 def _check_sight(game: Game, sight: Sight) -> None:
     check_range("the number of known cards", sight.known, 0, game.dealer_cards)
     check_range("the number of other seats", sight.seats, 0, MAX_OTHER_SEATS)
+    game.check_flash(sight.known, sight.flashed)
+    if sight.partial and not game.takes_reads:
+        raise InputError(f"{game.title} takes only whole cards, and no partial reads")
     most = min(max(sight.known - game.up_cards, 0), MAX_PARTIAL_READS)
     if len(sight.partial) > most:
         raise InputError(

@@ -2,16 +2,17 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine import limits
-from fcpengine.arrays import Flags, Ints
-from fcpengine.cycle.tally import Tally
+from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.cycle.tally import Tally, outcomes_of
 from fcpengine.decision import plays_dealt
 from fcpengine.game import Game
+from fcpengine.rules import Outcome
 from fcpengine.simulation.dealing import (
     Batch,
     Rounds,
@@ -24,8 +25,10 @@ from fcpengine.simulation.habits import Hands
 from fcpengine.simulation.player import Player
 from fcpengine.simulation.sight import Sight, effort, weigh
 from fcpengine.steps import Progress, Steps, in_parallel
+from fcpengine.strategy import StrategyCard
 
 _TRACE_POINTS = 250
+_BATCH_BY_STREETS = 20_000  # rounds, which are always played by a card
 
 
 class Estimate(NamedTuple):
@@ -59,12 +62,14 @@ def simulate(
 
 def batch_size(player: Player) -> int:
     """Shared cards can make a decision a thousand times dearer. This depends on no machine."""
+    if len(player.game.streets) > 1:
+        return _BATCH_BY_STREETS
     return batch_size_for(max(effort(player.game, sight) for sight in player.shares))
 
 
 def play_batch(player: Player, batch: Batch) -> Tally:
     rng, count = batch
-    game, strengths = player.game, player.game.counter().strengths
+    game = player.game
     rounds = deal_rounds(game, rng, count, player.seats)
     believed = [believe(player, sight, rng, rounds) for sight in player.shares]
     ends = np.cumsum(list(player.shares.values()))[:-1]
@@ -77,9 +82,24 @@ def play_batch(player: Player, batch: Batch) -> Tally:
             else:
                 plays[rows] = choose(player, sight, rounds.only(rows), seen[rows])
     plays = slip(game, rng, plays, player.mistakes)
-    mine, theirs = strengths(rounds.players), strengths(rounds.dealers)
-    counts = game.count(mine, lambda limits: (theirs <= limits).astype(np.int64), 1)
-    return Tally.count(game, mine, plays, counts)
+    return Tally.dealt(game, *_final_strengths(game, rounds), plays)
+
+
+def _final_strengths(game: Game, rounds: Rounds) -> list[Ints]:
+    """The player's, and the dealer's."""
+    hands, boards = (rounds.players, rounds.dealers), rounds.boards
+    return [game.strengths(np.hstack([each, boards]) if boards.size else each) for each in hands]
+
+
+def payoffs(game: Game, rounds: Rounds) -> Floats:
+    """[round, action]: what it paid, had that been his last. A check never is, and has 0."""
+    mine, theirs = _final_strengths(game, rounds)
+    pays = np.zeros((len(Outcome), len(game.hands.categories), len(game.actions)))
+    for (place, outcome), category in product(enumerate(Outcome), game.hands.categories):
+        for action in game.last_actions if outcome in game.pays else ():
+            net = game.settlement(action.stake, outcome, category).net
+            pays[place, category, game.actions.index(action)] = net
+    return np.asarray(pays[outcomes_of(game, mine, theirs), game.hands.categories_of(mine)])
 
 
 def believe(player: Player, sight: Sight, rng: np.random.Generator, rounds: Rounds) -> Ints:
@@ -107,8 +127,12 @@ def perceive(rng: np.random.Generator, rounds: Rounds, known: int, misread: Flag
 def choose(player: Player, sight: Sight, rounds: Rounds, seen: Ints) -> Ints:
     """What his strategy says on each round, as places among the game's actions."""
     game, mine = player.game, rounds.players
-    if (rules := player.rules_for(sight)) is not None:
-        return rules.play(mine, game.counter().strengths(mine), seen)
+    rules = player.rules_for(sight)
+    if isinstance(rules, StrategyCard) and len(game.streets) > 1:
+        stakes = rules.stakes(mine, seen[:, : rules.known], rounds.boards)
+        return _last_places(game)[np.searchsorted([x.stake for x in game.last_actions], stakes)]
+    if rules is not None:
+        return rules.play(mine, game.strengths(mine), seen)
     if sight.partial:
         return weigh(game, mine, seen, rounds.dead, sight.partial).play
     return plays_dealt(game, mine, seen, rounds.dead)
@@ -123,6 +147,19 @@ def hands_of(game: Game, sight: Sight, rounds: Rounds) -> Hands:
 
 def slip(game: Game, rng: np.random.Generator, plays: Ints, rate: float) -> Ints:
     """Turn that share of the plays into some other."""
-    actions = len(game.actions)
-    shift = (rng.random(len(plays)) < rate) * rng.integers(1, actions, len(plays))
-    return np.asarray((plays + shift) % actions)
+    places = _last_places(game)
+    shift = (rng.random(len(plays)) < rate) * rng.integers(1, len(places), len(plays))
+    if not rate:  # drawn all the same, so that a seed's later draws do not depend on the rate
+        return plays
+    return np.asarray(places[(np.searchsorted(places, plays) + shift) % len(places)])
+
+
+def with_slips(player: Player, values: Floats, plays: Ints) -> Floats:
+    """Of [round, action], each round's mean for a player who means to make those plays."""
+    meant = values[np.arange(len(plays)), plays]
+    others = values[:, _last_places(player.game)].sum(axis=1) - meant
+    return np.asarray(meant + player.mistakes * (others / (len(player.game.last_actions) - 1) - meant))
+
+
+def _last_places(game: Game) -> Ints:
+    return np.array([game.actions.index(action) for action in game.last_actions])

@@ -16,6 +16,7 @@ from fcpengine.rules import Counts
 from fcpengine.streets import BoardFlash
 
 _STEPS_TO_LIST = 40  # one way to fill the reads, in the units of `Counter.effort`
+_STEPS_TO_SOLVE = 900_000  # street by street; three times that for each hidden card of the dealer's
 
 
 class Sight(NamedTuple):
@@ -73,6 +74,8 @@ def weigh(game: Game, players: Ints, seen: Ints, dead: Ints, kinds: Kinds) -> We
 
 def effort(game: Game, sight: Sight) -> int:
     """What one deal costs to weigh, on average."""
+    if len(game.streets) > 1:
+        return int(_STEPS_TO_SOLVE * 3 ** (game.dealer_cards - sight.known))
     one = game.counter().effort(sight.known, game.player_cards * (1 + sight.seats))
     if not sight.partial:
         return one

@@ -4,6 +4,9 @@ A sight that has not been solved is worth the exact edge on its whole cards alon
 rest of it gains on the same deals. On most deals that is nothing, and no dealer's hand is played
 out, so there is little luck left. A hand with a bonus is never folded, so the gain is the same
 under every Ante Bonus table.
+
+In a game of several streets, the gain is what the plainer sight's best plays would cost, street by
+street, a player who sees the rest too.
 """
 
 import json
@@ -17,7 +20,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats
-from fcpengine.cycle import exact_edge, solved_edge
+from fcpengine.cycle import exact_edge, solved_edge, solved_views
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
 from fcpengine.intervals import Z_95, Rate
@@ -25,7 +28,9 @@ from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.shipped import WORTH, shipped
 from fcpengine.simulation.dealing import Batch, batch_size_for, batches, deal_rounds
 from fcpengine.simulation.sight import Shares, Sight, effort, weigh
+from fcpengine.spot import Spot
 from fcpengine.steps import Progress, Steps, in_parallel
+from fcpengine.streets import Holder
 
 TEAM_SEATS = 3
 _STREAM = 3
@@ -90,6 +95,9 @@ def worth_text(game: Game) -> str:
 
 def usual_sights(game: Game) -> list[Sight]:
     """Those whose worth and strategy card are shipped."""
+    if game.board_cards:
+        exposed = game.exposures[game.up_cards + 1 :]
+        return [Sight(known, flashed=flash) for known in exposed for flash in game.board_flashes]
     coarse, sights = coarse_read(game), []
     glimpses = [(coarse,), (ReadKind.RANK, coarse)]
     glimpses += [(coarse,) * MAX_PARTIAL_READS] if coarse in game.solved_reads else []
@@ -101,7 +109,7 @@ def usual_sights(game: Game) -> list[Sight]:
 
 
 def _solved(game: Game, sight: Sight) -> float | None:
-    if sight.seats and sight.whole < game.dealer_cards:
+    if sight.seats and (sight.whole < game.dealer_cards or game.board_cards):
         return None
     return solved_edge(game, sight.known, partial=sight.partial, flashed=sight.flashed)
 
@@ -129,8 +137,10 @@ def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
     """
     size = batch_size_for(effort(game, sight) + effort(game, Sight(sight.whole)))
     work = batches(seed, size * sys.maxsize, size, _STREAM)
-    base, sums = exact_edge(game, sight.whole), np.zeros((3, 3))
-    for products in in_parallel(partial(_gains, game, sight), work):
+    plain = _plainer(game, sight)
+    base, sums = exact_edge(game, plain.known, plain.flashed), np.zeros((3, 3))
+    gains = _gains if len(game.streets) == 1 else _gains_by_street
+    for products in in_parallel(partial(gains, game, sight), work):
         sums += products
         if (deals := sums[0, 0]) < _FEWEST_DEALS:
             yield None
@@ -141,6 +151,28 @@ def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
             gain -= shared / spread * (if_whole - (exact_edge(game, sight.known) - base))
             variance -= shared**2 / spread
         yield Worth(base + gain, math.sqrt((variance + _UNSEEN_GAIN**2 / deals) / deals))
+
+
+def _plainer(game: Game, sight: Sight) -> Sight:
+    """As much of it as has been solved."""
+    is_solved = (sight.whole, sight.flashed) in solved_views(game)
+    return Sight(sight.whole, flashed=sight.flashed if is_solved else None)
+
+
+def _gains_by_street(game: Game, sight: Sight, batch: Batch) -> Floats:
+    """As `_gains`. No card is partly seen, so the last column is 0."""
+    players, others, dealers, _, boards = deal_rounds(game, batch.rng, batch.size, sight.seats)
+    columns, plain = np.zeros((3, batch.size)), _plainer(game, sight)
+    columns[0] = 1
+    for deal, cards in enumerate(zip(players, others, dealers[:, : sight.known], boards, strict=True)):
+        player, dead, seen, board = (tuple(each.tolist()) for each in cards)
+        for street in range(len(game.streets)):
+            at = partial(Spot.at, game, player, seen, board[: game.turned(Holder.BOARD, street)])
+            plainly = at(game.flashed(board, plain.flashed, street)).solve().best[0]
+            columns[1, deal] += at(game.flashed(board, sight.flashed, street), dead).solve().cost(plainly)
+            if not game.goes_on(street, plainly):
+                break
+    return np.asarray(columns @ columns.T)
 
 
 def _gains(game: Game, sight: Sight, batch: Batch) -> Floats:
