@@ -24,7 +24,7 @@ def switch_hint(game: Game) -> str:
 
 
 def add_game(parser: Parser, default: Game | None = DEFAULT_GAME) -> None:
-    meaning = " or ".join(GAMES) + (f" (default {default.key})" if default else "")
+    meaning = listed(list(GAMES), "or") + (f" (default {default.key})" if default else "")
     parser.add_argument("--game", type=checked(game_named), default=default, help=meaning)
 
 
@@ -41,7 +41,8 @@ def add_rules(parser: Parser, only: Game | None = None) -> None:
         parser.set_defaults(game=only)
     else:
         add_game(parser)
-    meaning = f"Ante Bonus for {table(only) if only else by_game(table)}"
+    chosen = [game for game in GAMES.values() if not game.bonus.stake]
+    meaning = f"Ante Bonus for {table(only) if only else by_game(table, chosen)}"
     parser.add_argument("--bonus", metavar="TABLE", help=meaning)
     parser.afterwards("--bonus", apply)
 

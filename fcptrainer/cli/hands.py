@@ -23,6 +23,7 @@ from fcptrainer.common.game_words import plays_text
 from fcptrainer.common.grammar import listed
 from fcptrainer.common.numbers import chance, money, signed
 from fcptrainer.common.sheet import Number, Sheet
+from fcptrainer.lab.words import showdowns_ahead
 from fcptrainer.practice.why import explain_spot
 
 
@@ -36,6 +37,8 @@ def register(commands: Commands) -> None:
     for flag, meaning in (
         ("--dealer", f"the cards that are known (at most {dealt}); {reads}"),
         ("--dead", "up to 30 cards seen elsewhere"),
+        ("--board", "the board’s cards that are turned, in a game that has one"),
+        ("--flashed", "those that are not turned yet, in order, with ?? for one not seen"),
     ):
         parser.add_argument(flag, default="", metavar="CARDS", help=meaning)
     parser.add_argument("--why", action="store_true", help="give the reason in plain words")
@@ -139,12 +142,14 @@ def _showdown(game: Game, dealt: DealtRound) -> str:
 
 def _decide(args: Arguments) -> Output:
     game = args.game
-    spot = Spot.parse(game, _player(args), args.dealer, args.dead)
+    spot = Spot.parse(game, _player(args), args.dealer, args.dead, args.board, args.flashed)
     decision = decide_spot(spot)
     data = {
         "wins": decision.wins,
         **({} if game.ties_win else {"ties": decision.ties}),
-        **({"unqualified": decision.unqualified} if game.qualifier else {}),
+        **(
+            {"unqualified": decision.unqualified} if game.qualifier and not game.board_cards else {}
+        ),
         "total": decision.total,
         "win_probability": decision.win_probability,
         "ev": decision.ev,
@@ -166,6 +171,9 @@ def _decide(args: Arguments) -> Output:
 
 def _chances(decision: Decision) -> Iterator[str]:
     game, total = decision.game, decision.total
+    if game.board_cards:
+        yield showdowns_ahead(decision)
+        return
     yield (
         f"You {'win or tie' if game.ties_win else 'win'} {chance(decision.win_probability, 2)} "
         f"of the time ({decision.wins:,} of {total:,} dealer hands)."

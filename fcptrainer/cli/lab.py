@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from fcpengine import format_cards, limits
-from fcpengine.cycle import Tally, exact_tally, read_tally, run_cycle
+from fcpengine.cycle import Tally, exact_tally, read_tally, run_cycle, solved_views
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES
 from fcpengine.simulation import (
@@ -16,6 +16,7 @@ from fcpengine.simulation import (
     outlook,
     prospects_of,
 )
+from fcpengine.streets import BoardFlash
 from fcptrainer.cli.command import (
     Arguments,
     Commands,
@@ -26,6 +27,7 @@ from fcptrainer.cli.command import (
     watched,
 )
 from fcptrainer.cli.game_flags import (
+    add_flashed,
     add_game,
     add_known,
     add_partial,
@@ -100,6 +102,8 @@ def register(commands: Commands) -> None:
 
     for parser in (cycle, simulate, log):
         add_known(parser)
+    for parser in (cycle, simulate):
+        add_flashed(parser)
     for parser in (cycle, edges, simulate):
         add_rules(parser)
     add_rules(log, only=logged)
@@ -118,13 +122,13 @@ def _tally_json(tally: Tally) -> dict[str, object]:
     }
 
 
-def _cycle_json(known: int, tally: Tally) -> dict[str, object]:
+def _cycle_json(known: int, tally: Tally, flashed: BoardFlash | None = None) -> dict[str, object]:
     counts = {"known": known, "situations": tally.situations, "completions": tally.completions}
-    return counts | _tally_json(tally)
+    return counts | ({"flashed": flashed} if tally.game.board_cards else {}) | _tally_json(tally)
 
 
 def _cycle(args: Arguments) -> Output:
-    tally = watched(run_cycle(args.game, args.known, args.strategy))
+    tally = watched(run_cycle(args.game, args.known, args.strategy, args.flashed))
     table = lab.return_sheet(tally)
     returns = [
         {"outcome": row[0], "pays": line.pays, "ways": line.ways}
@@ -136,12 +140,12 @@ def _cycle(args: Arguments) -> Output:
         "",
         f"Element of risk: {edge(tally.element_of_risk, 3)}. {lab.element_of_risk(args.game)}",
     ]
-    return Output(_cycle_json(args.known, tally) | {"returns": returns}, lines)
+    return Output(_cycle_json(args.known, tally, args.flashed) | {"returns": returns}, lines)
 
 
 def _edges(args: Arguments) -> Output:
     game = args.game
-    data = [_cycle_json(known, exact_tally(game, known)) for known in game.exposures]
+    data = [_cycle_json(n, exact_tally(game, n, flash), flash) for n, flash in solved_views(game)]
     for kind in game.solved_reads if args.reads else ():
         data.append({"read": kind} | _cycle_json(game.up_cards + 1, read_tally(game, kind)))
     tables = lab.exposure_sheet(game), lab.reads_sheet(game), published_sheet(game)
@@ -153,7 +157,14 @@ def _edges(args: Arguments) -> Output:
 def _simulate(args: Arguments) -> Output:
     errors = args.misread, args.mistakes
     player = Player.of_one_view(
-        args.game, args.known, args.strategy, args.exposed, *errors, args.seats, args.partial
+        args.game,
+        args.known,
+        args.strategy,
+        args.exposed,
+        *errors,
+        args.seats,
+        args.partial,
+        args.flashed,
     )
     bankroll = 200 * args.ante if args.bankroll is None else args.bankroll
     costs = args.tips, args.expenses
@@ -169,6 +180,8 @@ def _simulate(args: Arguments) -> Output:
     if not args.json:
         ahead = watched(outlook(appraisal.tally, stakes, args.seed, found.edge))
         lines = [*prospects_lines(found, ahead), *sheets(lab.check_sheet(check))]
+        if check.by_card:
+            lines += "", lab.DEALT_BY_CARD
         return Output(None, [*lines, "", "Each ± and each range is a 95% interval."])
     tally = check.simulation.tally
     as_dealt = watched(outlook(tally, stakes, args.seed))
@@ -184,6 +197,8 @@ def _simulate(args: Arguments) -> Output:
         "risk_of_ruin_ever": as_dealt.ruin_ever,
         "break_even_misread": check.break_even and check.break_even.rate,
     }
+    if args.game.board_cards:
+        data["dealt_by_card"] = check.by_card
     if args.risk is not None:
         figures = {name: getattr(found, name) for name in ("bankroll_needed", "kelly_ante", "n0")}
         data |= {name: rate and rate.value for name, rate in figures.items()}

@@ -4,15 +4,16 @@ import math
 from collections.abc import Sequence
 
 from fcpengine import Decision
-from fcpengine.cycle import ReturnLine, Tally, exact_edge, exact_tally, read_tally
+from fcpengine.cycle import ReturnLine, Tally, exact_edge, exact_tally, read_tally, solved_views
 from fcpengine.games import Game
 from fcpengine.intervals import FEWEST_HANDS, Z_95
 from fcpengine.lookahead import Ending
 from fcpengine.reads import ReadKind
 from fcpengine.rules import Outcome
 from fcpengine.side_bets import Returns
-from fcpengine.simulation import BreakEven, Check, known_worth, usual_sights
-from fcptrainer.common.game_words import exposure_name, sight_name
+from fcpengine.simulation import BreakEven, Check, Sight, known_worth, usual_sights
+from fcpengine.streets import BoardFlash
+from fcptrainer.common.game_words import sight_name
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import (
     chance,
@@ -33,6 +34,13 @@ READ_NAMES = {
     ReadKind.COLOUR: "Its color",
 }
 CHECK = "A check, by dealing real rounds"
+DEALT_BY_CARD = (
+    "Best play would take hours to deal, so these rounds go by the card, which earns less."
+)
+_UNQUALIFIED = {  # in a game where such a hand still plays
+    Outcome.UNQUALIFIED: "win, ante pushes",
+    Outcome.LOSE_UNQUALIFIED: "lose, ante pushes",
+}
 NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
 
 
@@ -95,11 +103,22 @@ def _edges(game: Game, title: str, first: str, tallies: dict[str, Tally]) -> She
     for name, tally in tallies.items():
         shares = (_share(count / tally.situations, 1) for count in tally.actions.values())
         rows.append((name, _edge(tally.edge), *shares))
-    return Sheet(f"{title}, {game.bonus}", (first, "Edge", *game.labels.values()), rows)
+    return Sheet(
+        under_bonus(title, game),
+        (first, "Edge", *map(game.labels.__getitem__, game.last_actions)),
+        rows,
+    )
+
+
+def view_names(game: Game) -> dict[tuple[int, BoardFlash | None], str]:
+    """Of those that have an exact edge."""
+    return {
+        (n, flash): sight_name(game, Sight(n, flashed=flash)) for n, flash in solved_views(game)
+    }
 
 
 def exposure_sheet(game: Game) -> Sheet:
-    tallies = {exposure_name(game, known): exact_tally(game, known) for known in game.exposures}
+    tallies = {name: exact_tally(game, *view) for view, name in view_names(game).items()}
     return _edges(game, "Exact edge with best play", "Exposure", tallies)
 
 
@@ -110,24 +129,28 @@ def reads_sheet(game: Game) -> Sheet | None:
 
 
 def glimpses_sheet(game: Game) -> Sheet:
-    """The usual glimpses, whose worth comes with the program."""
+    """The usual glimpses, whose worth comes with the program; or views of the board not counted."""
     rows: list[tuple[Cell, ...]] = []
     for sight in usual_sights(game):
-        if sight.partial and (worth := known_worth(game, {sight: 1})):
+        is_counted = (sight.known, sight.flashed) in solved_views(game)
+        if (sight.partial or not is_counted) and (worth := known_worth(game, {sight: 1})):
             margin = Z_95 * worth.standard_error
             error = Number(margin, give_or_take(margin, 2) if margin else "exact")
             rows.append((sight_name(game, sight), _edge(worth.edge, 2), error))
-    return Sheet(f"Edge from glimpses, {game.bonus}", ("Seen", "Edge", "95% error"), rows)
+    title = "Edge from glimpses" if game.takes_reads else "Estimated edge with best play"
+    return Sheet(under_bonus(title, game), ("Seen", "Edge", "95% error"), rows)
 
 
 def cycle_sheet(tally: Tally) -> Sheet:
+    counted_in = {"Situations": tally.situations, "Dealer hands to each": tally.completions}
+    if tally.game.board_cards:
+        counted_in = {"Deals": tally.rounds}
     figures: dict[str, Cell] = {
         "Player’s edge": _edge(tally.edge, 6),
         "Average wager, in antes": _plain(tally.average_wager, 6),
         "Standard deviation, in antes": _plain(tally.standard_deviation),
         **_action_shares(tally),
-        "Situations": tally.situations,
-        "Dealer hands to each": tally.completions,
+        **counted_in,
         "Net antes": Number(tally.net_antes, f"{tally.net_antes:+,}".replace("-", "−")),
     }
     return _listing("Full cycle", figures)
@@ -137,7 +160,10 @@ def _outcome_name(game: Game, line: ReturnLine) -> str:
     if not line.action.stake:
         return game.labels[line.action]
     hand = "" if line.bonus_hand is None else f", {line.bonus_hand.label.lower()}"
-    return f"{game.labels[line.action]}, {line.outcome.value}{hand}"
+    outcome = line.outcome.value
+    if Outcome.LOSE_UNQUALIFIED in game.pays:
+        outcome = _UNQUALIFIED.get(line.outcome, outcome)
+    return f"{game.labels[line.action]}, {outcome}{hand}"
 
 
 def _returns(title: str, first: str, lines: Sequence[tuple[str, float, int]]) -> Sheet:
@@ -186,6 +212,16 @@ def showdown(hand: str, decision: Decision) -> str:
     return text
 
 
+def showdowns_ahead(decision: Decision) -> str:
+    """The same with a board, which may have cards still to come."""
+    wins, ties, total = decision.wins, decision.ties, decision.total
+    ways = counted(total, "way")
+    return (
+        f"Of the {ways} that the hand can end, you win {wins:,}, "
+        f"tie {ties:,} and lose {total - wins - ties:,}."
+    )
+
+
 def _ending_name(ending: Ending) -> str:
     return "Does not qualify" if ending.category is None else ending.category.label
 
@@ -227,4 +263,4 @@ def dealt_figures(check: Check) -> dict[str, Cell]:
 
 
 def check_sheet(check: Check) -> Sheet:
-    return _listing(CHECK, dealt_figures(check))
+    return _listing(f"{CHECK} by the card" if check.by_card else CHECK, dealt_figures(check))

@@ -10,6 +10,7 @@ from tests.driving.tours import (
     dealer,
     finding_with_a_board,
     lab,
+    lab_with_a_board,
     leaks,
     learning,
     learning_streets,
@@ -62,6 +63,7 @@ def tour(user, hands=120, only=()):
         "three-card-learn": learning.three_card,
         "ultimate-learn": learning_streets.visit,
         "ultimate-finding": finding_with_a_board.visit,
+        "ultimate-lab": lab_with_a_board.visit,
         "streets": streets.visit,
         "street-cards": street_cards.visit,
     }

@@ -7,7 +7,7 @@ import pytest
 from fcpengine import AnteBonus, decide_many, derive
 from fcpengine.counting.card_sets import all_sets
 from fcpengine.cycle import Tally, exact_edge, exact_tally, run_cycle
-from fcpengine.cycle.exact import ev_deviation
+from fcpengine.cycle.exact import ev_deviation, published_error
 from fcpengine.games import FOUR_CARD
 from fcpengine.games.four_card import bulk, queries, sweep
 from fcpengine.games.four_card.published import PUBLISHED
@@ -71,7 +71,8 @@ def test_other_reference_figures():
     assert deviations == pytest.approx([1.68, 1.70, 1.74, 1.81], abs=0.011)
     sampled = [each for each in PUBLISHED if each.hands]
     errors = [
-        (each.edge - exact_edge(FOUR_CARD, each.known)) / each.standard_error for each in sampled
+        (each.edge - exact_edge(FOUR_CARD, each.known)) / published_error(FOUR_CARD, each)
+        for each in sampled
     ]
     assert round(errors.pop(2), 1) in (-2.4, -2.5)
     assert max(map(abs, errors)) < 1.5

@@ -14,11 +14,27 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats
-from fcpengine.cycle import Tally, bonus_variance, cycle_strategies, exact_tally, fixed_tally, read_tally, solved_views
+from fcpengine.cycle import (
+    Tally,
+    bonus_variance,
+    cycle_strategies,
+    exact_tally,
+    fixed_tally,
+    read_tally,
+    solved_views,
+)
 from fcpengine.intervals import Rate
 from fcpengine.simulation.dealing import Batch, batch_size_for, batches, deal_rounds
 from fcpengine.simulation.player import Player
-from fcpengine.simulation.rounds import batch_size, believe, choose, hands_of, payoffs, play_batch, with_slips
+from fcpengine.simulation.rounds import (
+    batch_size,
+    believe,
+    choose,
+    hands_of,
+    payoffs,
+    play_batch,
+    with_slips,
+)
 from fcpengine.simulation.sight import Sight, effort
 from fcpengine.simulation.worth import Worth, known_worth, measured_worth
 from fcpengine.steps import Progress, Steps, in_parallel, portion

@@ -158,7 +158,9 @@ def with_slips(player: Player, values: Floats, plays: Ints) -> Floats:
     """Of [round, action], each round's mean for a player who means to make those plays."""
     meant = values[np.arange(len(plays)), plays]
     others = values[:, _last_places(player.game)].sum(axis=1) - meant
-    return np.asarray(meant + player.mistakes * (others / (len(player.game.last_actions) - 1) - meant))
+    return np.asarray(
+        meant + player.mistakes * (others / (len(player.game.last_actions) - 1) - meant)
+    )
 
 
 def _last_places(game: Game) -> Ints:

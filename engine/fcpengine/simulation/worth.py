@@ -164,12 +164,16 @@ def _gains_by_street(game: Game, sight: Sight, batch: Batch) -> Floats:
     players, others, dealers, _, boards = deal_rounds(game, batch.rng, batch.size, sight.seats)
     columns, plain = np.zeros((3, batch.size)), _plainer(game, sight)
     columns[0] = 1
-    for deal, cards in enumerate(zip(players, others, dealers[:, : sight.known], boards, strict=True)):
+    for deal, cards in enumerate(
+        zip(players, others, dealers[:, : sight.known], boards, strict=True)
+    ):
         player, dead, seen, board = (tuple(each.tolist()) for each in cards)
         for street in range(len(game.streets)):
             at = partial(Spot.at, game, player, seen, board[: game.turned(Holder.BOARD, street)])
             plainly = at(game.flashed(board, plain.flashed, street)).solve().best[0]
-            columns[1, deal] += at(game.flashed(board, sight.flashed, street), dead).solve().cost(plainly)
+            columns[1, deal] += (
+                at(game.flashed(board, sight.flashed, street), dead).solve().cost(plainly)
+            )
             if not game.goes_on(street, plainly):
                 break
     return np.asarray(columns @ columns.T)

@@ -1,17 +1,19 @@
 """Any situation, clicked or typed, solved as it changes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from fcpengine import format_cards, parse_cards
 from fcpengine.cards import Card
+from fcpengine.decision import decide_spot
 from fcpengine.errors import InputError
 from fcpengine.games import Game
 from fcpengine.lookahead import Lookahead, look_ahead
 from fcpengine.reads import Read, format_reads, parse_reads, read_of
 from fcpengine.rules import MAX_DEAD_CARDS
-from fcpengine.spot import Spot
-from fcpengine.steps import Steps
+from fcpengine.spot import Spot, parse_flashed
+from fcpengine.steps import Progress, Steps
+from fcpengine.streets import Holder
 from fcptrainer.common.deal import Deal
 from fcptrainer.common.game_words import action_mark, plays_text
 from fcptrainer.common.grammar import counted, sentence
@@ -37,15 +39,36 @@ from fcptrainer.practice.why import explain_spot
 from fcptrainer.table.decision import EvBars, WinGauge
 from fcptrainer.table.deck_grid import DeckGrid, Tag
 
-_TITLES = {"player": "Player", "dealer": "Dealer", "dead": "Dead"}
+_TITLES = {
+    "player": "Player",
+    "dealer": "Dealer",
+    "board": "Board",
+    "flashed": "Flashed",
+    "dead": "Dead",
+}
 _COUNTING = "Counting…"
+
+Typed = Sequence[Read | None]  # None is a card of the board that was not seen
 
 
 def _hints(game: Game) -> dict[str, str]:
     return {
         "player": f"{lab.NUMBER_WORDS[game.player_cards].title()} cards",
         "dealer": "None seen",
+        "board": "None turned",
+        "flashed": "None seen",
         "dead": "None",
+    }
+
+
+def _room(game: Game) -> dict[str, int]:
+    """For cards, in each field that the game has."""
+    board = dict.fromkeys(("board", "flashed") if game.board_cards else (), game.board_cards)
+    return {
+        "player": game.player_cards,
+        "dealer": game.dealer_cards,
+        **board,
+        "dead": MAX_DEAD_CARDS,
     }
 
 
@@ -53,12 +76,19 @@ def _typing_help(game: Game) -> Panel:
     topics = {
         "A card": "Its rank, then its suit: Kd is the king of diamonds, and Tc the ten of clubs.",
         "The dealer’s cards": f"Up to {lab.NUMBER_WORDS[game.dealer_cards]}: just those you saw.",
-        "One that was partly seen": (
+    }
+    if game.takes_reads:
+        topics["One that was partly seen"] = (
             "K? is a king of any suit, and ?h is any heart. You can also type red, black, paint, "
             "nopaint or pip."
-        ),
-        "Dead cards": "Those seen at other seats. The dealer cannot hold them.",
-    }
+        )
+    if game.board_cards:
+        topics["The board"] = "The cards that are turned. It is taken that you have checked so far."
+        topics["Flashed cards"] = (
+            "Board cards that are not turned yet, in order, with ?? for one you did not see. "
+            "Before the flop, 9h is a flop card and ?? ?? ?? 9h is the turn."
+        )
+    topics["Dead cards"] = "Those seen at other seats. The dealer cannot hold them."
     parts = (
         column(label(name, "heading"), paragraph(text, "body"), gap=TIGHT)
         for name, text in topics.items()
@@ -70,9 +100,23 @@ def _whole_cards(text: str) -> tuple[Read, ...]:
     return tuple(map(read_of, parse_cards(text)))
 
 
+def _flashed_cards(text: str) -> Typed:
+    return tuple(None if card is None else read_of(card) for card in parse_flashed(text))
+
+
+_PARSERS: dict[str, Callable[[str], Typed]] = {"dealer": parse_reads, "flashed": _flashed_cards}
+
+
+def _as_typed(reads: Typed) -> str:
+    return " ".join("??" if read is None else format_reads((read,)) for read in reads)
+
+
 def _work_out(spot: Spot, standard: str) -> Steps[tuple[Lookahead, str]]:
-    result = yield from look_ahead(spot)
-    return result, explain_spot(spot, standard).text
+    """With a board, looking ahead is slow, so the answer comes first as a step's snapshot."""
+    why = explain_spot(spot, standard).text
+    if spot.game.board_cards:
+        yield Progress(0, (Lookahead(decide_spot(spot), [], {}), why))
+    return (yield from look_ahead(spot)), why
 
 
 def _play_tags(result: Lookahead) -> dict[Card, Tag]:
@@ -101,15 +145,12 @@ class CalculatorTab(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
         self._context, self._game, self._worker = context, game, context.new_worker()
-        self._room = {
-            "player": game.player_cards,
-            "dealer": game.dealer_cards,
-            "dead": MAX_DEAD_CARDS,
-        }
+        self._room = _room(game)
         self.result: Lookahead | None = None
-        self.fields = {
-            name: TextField(parse_reads if name == "dealer" else _whole_cards, text)
-            for name, text in zip(self._room, (*game.playbook.example, ""), strict=True)
+        examples = dict(zip(("player", "dealer"), game.playbook.example, strict=True))
+        self.fields: dict[str, TextField[Typed]] = {
+            name: TextField(_PARSERS.get(name, _whole_cards), examples.get(name, ""))
+            for name in self._room
         }
         self.bonus, self._standard = table_bonus(context, game), self._chosen_standard
         titled = {name: (_TITLES[name], field) for name, field in self.fields.items()}
@@ -121,7 +162,7 @@ class CalculatorTab(Page):
             game.key,
         )
         first = "player" if len(self._reads("player")) < game.player_cards else "dealer"
-        self.target = Segments("A click adds to", _TITLES, first)
+        self.target = Segments("A click adds to", {x: _TITLES[x] for x in self._room}, first)
         self.felt, self.deck = HandFelt(context, game), DeckGrid(context)
         self.headline = label(role="title", wrap=True)
         self.why, self.detail, self.map_note = paragraph(role="body"), paragraph(), paragraph()
@@ -131,19 +172,23 @@ class CalculatorTab(Page):
         spread_rows(self.endings)
         self._export = ExportButton(context, self._sheet, picture=self)
 
-        inputs = Panel(form.row(*form.fields, shares=(5, 5, 4, 4)))
-        tools = row(label("A click adds to"), self.target, SPRING, Button("Clear", self._clear))
+        inputs = Panel(
+            form.row(*form.fields, shares=(3, 3, 6, 5, 3, 0) if game.board_cards else (5, 5, 4, 4))
+        )
+        form.use(self.bonus, not game.bonus.stake)
+        self._adds_to = label("A click adds to")
+        tools = row(self._adds_to, self.target, SPRING, Button("Clear", self._clear))
         deck = Panel(tools, (self.deck, 1), self.map_note)
         heading = row((self.headline, 1), self._export)
         answer = Panel(heading, self.why, self.bars, self.gauge, self.detail)
         self._help = _typing_help(game)
-        left = column(inputs, (self.felt, 2), (deck, 4), gap=GAP)
+        left = column(inputs, (self.felt, 3 if game.board_cards else 2), (deck, 4), gap=GAP)
         right = column(answer, (self.endings, 1), (self._help, 1), gap=GAP)
         self.setLayout(row((scrolling(left), 3), (scrolling(right), 2), gap=GAP))
-        when_cramped(self, self.felt.setHidden)
+        when_cramped(self, self._make_room)
 
-        for name, hint in _hints(game).items():
-            self.fields[name].edit.setPlaceholderText(hint)
+        for name, field in self.fields.items():
+            field.edit.setPlaceholderText(_hints(game)[name])
         form.changed.connect(self._solve)
         context.settings_changed.connect(self._follow_standard)
         self.deck.picked.connect(self._toggle)
@@ -151,12 +196,22 @@ class CalculatorTab(Page):
 
     def open_hand(self, deal: Deal) -> None:
         """As it stood when the decision was made."""
-        texts = format_cards(deal.player), format_reads(deal.seen), format_cards(deal.dead)
-        for field, text in zip(self.fields.values(), texts, strict=True):
-            field.edit.setText(text)
+        texts = {
+            "player": format_cards(deal.player),
+            "dealer": format_reads(deal.seen),
+            "board": format_cards(deal.turned),
+            "flashed": _as_typed([None if x is None else read_of(x) for x in deal.ahead]),
+            "dead": format_cards(deal.dead),
+        }
+        for name, field in self.fields.items():
+            field.edit.setText(texts[name])
             field.edit.setCursorPosition(0)
         self.bonus.edit.setText(str(deal.bonus))
         self.target.set_value("dealer")
+
+    def _make_room(self, is_cramped: bool) -> None:
+        self.felt.setHidden(is_cramped)
+        self._adds_to.setHidden(is_cramped and bool(self._game.board_cards))
 
     @property
     def _chosen_standard(self) -> str:
@@ -169,7 +224,10 @@ class CalculatorTab(Page):
             self._solve()
 
     def _reads(self, name: str) -> Sequence[Read]:
-        return self.fields[name].value or ()
+        return [read for read in self._typed(name) if read is not None]
+
+    def _typed(self, name: str) -> Typed:
+        return self.fields[name].value or () if name in self.fields else ()
 
     def _cards(self, name: str) -> tuple[Card, ...]:
         return tuple(read.value for read in self._reads(name) if not read.is_partial)
@@ -182,9 +240,11 @@ class CalculatorTab(Page):
     def _toggle(self, card: Card) -> None:
         holders = [name for name in self._room if card in self._cards(name)]
         name = holders[0] if holders else self.target.value
-        reads, field = list(self._reads(name)), self.fields[name]
+        reads, field = list(self._typed(name)), self.fields[name]
         if holders:
             reads.remove(read_of(card))
+            while reads and reads[-1] is None:
+                reads.pop()
         elif field.value is None:  # leave what was typed, and its explanation, alone
             return
         elif len(reads) >= self._room[name]:
@@ -192,7 +252,7 @@ class CalculatorTab(Page):
             return
         else:
             reads.append(read_of(card))
-        field.edit.setText(format_reads(tuple(reads)))
+        field.edit.setText(_as_typed(reads))
         if name == "player":
             self.target.set_value("dealer" if len(reads) == self._room[name] else "player")
 
@@ -206,6 +266,9 @@ class CalculatorTab(Page):
                 f"The player needs {counted(short, 'more card')}",
                 "Type them, or click the deck.",
             )
+        elif short := self._board_short():
+            needs = f"The board needs {counted(short, 'more card')}"
+            self._show(None, needs, "A card that showed before it was turned goes under Flashed.")
         else:
             try:
                 spot = Spot.of(
@@ -213,24 +276,39 @@ class CalculatorTab(Page):
                     self._cards("player"),
                     self._reads("dealer"),
                     self._cards("dead"),
+                    self._cards("board"),
+                    tuple(None if x is None else x.value for x in self._typed("flashed")),
                 )
             except InputError as error:
                 self._refuse(error)
                 return
             self._show(None, _COUNTING)
             steps = partial(_work_out, spot, self._standard)
-            self._worker.follow(steps, lambda _: None, self._solved, self._refuse)
+            self._worker.follow(steps, self._progressed, self._solved, self._refuse)
+
+    def _board_short(self) -> int:
+        """The cards that it lacks for the next street."""
+        sizes = (self._game.turned(Holder.BOARD, n) for n in range(len(self._game.streets)))
+        typed = len(self._reads("board"))
+        return next((size - typed for size in sizes if size >= typed), 0)
+
+    def _progressed(self, progress: Progress) -> None:
+        if progress.snapshot is not None:
+            self._solved(progress.snapshot)
 
     def _refuse(self, error: Exception) -> None:
         self._show(None, "That deal is not possible", describe(error))
 
     def _solved(self, solved: tuple[Lookahead, str]) -> None:
         result, why = solved
-        decision, hand = result.decision, self._game.hands.best(self._cards("player")).value
-        detail = lab.showdown(hand.name, decision)
-        self._show(
-            result, sentence(f"{plays_text(self._game, decision.best)} is best"), detail, why
-        )
+        game, decision = self._game, result.decision
+        headline = f"{plays_text(game, decision.best)} is best"
+        if game.board_cards:
+            street = next(x for x in game.streets if tuple(x.labels) == decision.actions)
+            headline, detail = f"{street.title}, {headline}", lab.showdowns_ahead(decision)
+        else:
+            detail = lab.showdown(game.hands.best(self._cards("player")).value.name, decision)
+        self._show(result, sentence(headline), detail, why)
 
     def _show(
         self, result: Lookahead | None, headline: str, detail: str = "", why: str = ""
@@ -243,13 +321,16 @@ class CalculatorTab(Page):
         self.detail.setVisible(bool(detail))
         self._export.setVisible(result is not None)
         is_solvable = result is not None or headline == _COUNTING
-        self._help.setVisible(not is_solvable)
-        for part in (self.bars, self.gauge, self.endings):
+        has_endings = is_solvable and not self._game.board_cards
+        self._help.setVisible(not has_endings)
+        self.endings.setVisible(has_endings)
+        for part in (self.bars, self.gauge):
             part.setVisible(is_solvable)
         for view in (self.bars, self.gauge):
             view.show_decision(result.decision if result else None)
         self.endings.show_sheet(result and lab.endings_sheet(result.endings, result.decision))
-        self.felt.show_hands(self._reads("player"), self._reads("dealer"))
+        player, dealer, board = map(self._reads, ("player", "dealer", "board"))
+        self.felt.show_hands(player, dealer, board, self._typed("flashed"))
         taken = {
             card: Tag(_TITLES[name], taken=True)
             for name in self._room
@@ -278,6 +359,6 @@ class CalculatorTab(Page):
             "Best play",
             "Wins",
             "Total",
-            *(f"EV {name}" for name in self._game.labels.values()),
+            *(f"EV {self._game.labels[action]}" for action in self.result.decision.actions),
         )
         return Sheet("Hand calculator", headers, rows)

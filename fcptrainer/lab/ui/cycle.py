@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from fcpengine.cycle import Tally, exact_tally, run_cycle
+from fcpengine.cycle import Tally, cycle_strategies, exact_tally, run_cycle
 from fcpengine.games import Game
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.grammar import sentence
@@ -20,7 +20,6 @@ from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.ui.bonus import table_bonus
-from fcptrainer.table.fields import exposure_choice
 
 _ABOUT = "Exact: every player hand against every dealer hand"
 
@@ -29,8 +28,11 @@ class CycleTab(FormPage):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
         self._game = game
-        self.known, self.bonus = exposure_choice(game), table_bonus(context, game)
-        self.strategy = Choice(game.strategies(cards=False))
+        names = lab.view_names(game)
+        self._views = {f"{n} {flash}" if flash else n: (n, flash) for n, flash in names}
+        self.known = Choice({key: names[view] for key, view in self._views.items()})
+        self.known.set_value(game.playbook.first_known)
+        self.strategy, self.bonus = Choice(cycle_strategies(game)), table_bonus(context, game)
         fields: dict[str, Titled] = {
             "exposure": ("Exposure", self.known),
             "strategy": ("Strategy", self.strategy),
@@ -38,7 +40,8 @@ class CycleTab(FormPage):
         }
         form = Form(context, self, "cycle", fields, game.key)
         self.headline, self.source = paragraph(role="title"), paragraph(role="body")
-        self.summary = SheetView(context, "Full cycle", "Counting…", rows=6 + len(game.actions))
+        figures = len(lab.cycle_sheet(exact_tally(game, 0)).rows)
+        self.summary = SheetView(context, "Full cycle", "Counting…", rows=figures)
         self.returns = SheetView(context, "Return table", "Counting…", rows=9)
         spread_rows(self.summary, self.returns)
         self.risk = paragraph("Element of risk", "heading")
@@ -50,6 +53,8 @@ class CycleTab(FormPage):
         form.changed.connect(self._refresh)
         self._results = Results(form, content, self.runner)
         self.lay_out_across(form.row(*fields), self.runner, self._results)
+        form.use(self.strategy, self.strategy.count() > 1)
+        form.use(self.bonus, not game.bonus.stake)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -59,19 +64,22 @@ class CycleTab(FormPage):
             return
         if self.strategy.value == OPTIMAL:
             self._results.ask()
-            self._show(exact_tally(self.bonus.value, self.known.value), "counted in advance")
+            view = self._views[self.known.value]
+            self._show(exact_tally(self.bonus.value, *view), "counted in advance")
         else:
             self._count()  # it takes a moment
 
     def _count(self) -> None:
-        steps = partial(run_cycle, self.bonus.require(), self.known.value, self.strategy.value)
+        known, flashed = self._views[self.known.value]
+        steps = partial(run_cycle, self.bonus.require(), known, self.strategy.value, flashed)
         self._results.ask()
         self.runner.start(steps, lambda tally: self._show(tally, "counted just now"))
 
     def _show(self, tally: Tally, when: str) -> None:
         fixed = self._game.playbook.fixed.get(self.strategy.value)
         self.headline.setText(sentence(lab.edge_in_words(tally.edge)))
-        self.source.setText(f"{_ABOUT}, {when}. {fixed.rules if fixed else ''}".strip())
+        about = _ABOUT + (" on every board" if self._game.board_cards else "")
+        self.source.setText(f"{about}, {when}. {fixed.rules if fixed else ''}".strip())
         self.risk.setText(f"Element of risk: {edge(tally.element_of_risk, 3)}")
         self.summary.show_sheet(lab.cycle_sheet(tally))
         self.returns.show_sheet(lab.return_sheet(tally))

@@ -4,13 +4,13 @@ from functools import partial
 
 import numpy as np
 
-from fcpengine.intervals import Z_95, Rate
+from fcpengine.intervals import Z_95
 from fcpengine.simulation import BreakEven, Check, Simulation, check_by_dealing
 from fcptrainer.common.numbers import NO_VALUE, percent, sampled_edge
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.plot import Axis, Plot, converging
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.widgets.labels import Figure
+from fcptrainer.kit.widgets.labels import Figure, paragraph
 from fcptrainer.kit.widgets.layout import grid, scroll_to
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.lab import words as lab
@@ -29,11 +29,14 @@ class DealtCheck(Chart):
         self.edge = Figure("edge in the rounds dealt", "The ± is the margin of error, at 95%")
         self.limit = Figure(_LIMIT)
         self.body.insertLayout(1, grid(self.edge, self.limit, columns=2))
+        self._by_card = paragraph(lab.DEALT_BY_CARD, "body")
+        self.body.insertWidget(1, self._by_card)
         self.hide()
 
     def start(self, appraised: Appraised, rounds: int, seed: int) -> None:
         player, edge = appraised.player, appraised.appraisal.edge
-        show = partial(self._show_so_far, edge, rounds)
+        is_exact = edge.low == edge.high and not player.is_dealt_by_card
+        show = partial(self._show_so_far, edge.value if is_exact else None, rounds)
 
         def done(check: Check) -> None:
             self.result = check
@@ -43,7 +46,8 @@ class DealtCheck(Chart):
             scroll_to(self)
 
         self.discard()
-        self.limit.setVisible(not player.habits)
+        self.limit.setVisible(not (player.habits or player.is_dealt_by_card))
+        self._by_card.setVisible(player.is_dealt_by_card)
         self.show()
         self._runner.start(partial(check_by_dealing, player, edge, rounds, seed), done, show)
 
@@ -55,7 +59,7 @@ class DealtCheck(Chart):
         self.limit.clear()
         self.hide()
 
-    def _show_so_far(self, edge: Rate, rounds: int, simulation: Simulation) -> None:
+    def _show_so_far(self, exact: float | None, rounds: int, simulation: Simulation) -> None:
         tally = simulation.tally
         if needed := lab.rounds_needed(tally):
             self.edge.show_value(NO_VALUE, f"the edge {needed}")
@@ -64,7 +68,7 @@ class DealtCheck(Chart):
             scroll_to(self)
         value = sampled_edge(tally.edge, tally.standard_error)
         self.edge.show_value(value, f"edge over {tally.rounds:,} rounds")
-        self.show_plot(_convergence_plot(simulation, edge, rounds))
+        self.show_plot(_convergence_plot(simulation, exact, rounds))
 
 
 def _limit_words(found: BreakEven) -> tuple[str, str]:
@@ -75,9 +79,8 @@ def _limit_words(found: BreakEven) -> tuple[str, str]:
     return "No number", "of misreads would end the edge"
 
 
-def _convergence_plot(simulation: Simulation, edge: Rate, rounds: int) -> Plot:
+def _convergence_plot(simulation: Simulation, exact: float | None, rounds: int) -> Plot:
     x, y, error = np.array(simulation.trace).T
     rates = zip(y, y - Z_95 * error, y + Z_95 * error, strict=True)
     across = Axis("Rounds", whole=True, span=(0, 1.08 * rounds))
-    exact = edge.value if edge.low == edge.high else None
     return converging(x, rates, across, Axis(percent=True, signed=True), exact)

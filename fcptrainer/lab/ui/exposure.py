@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from fcpengine.cycle import exact_edge, read_tally
+from fcpengine.cycle import exact_edge, read_tally, solved_views
 from fcpengine.games import Game
 from fcpengine.reads import ReadKind
+from fcpengine.streets import BoardFlash
 from fcptrainer.common.numbers import edge
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.plot import Axis, Bars, Plot
@@ -41,8 +42,9 @@ class ExposureTab(Page):
         form = Form(context, self, "exposure", {"ante_bonus": ("Ante Bonus", self.bonus)}, game.key)
         words = column(self.headline, self.detail, gap=TIGHT)
         top = row((words, 1), form.row("ante_bonus"), gap=GAP)
+        form.use(self.bonus, not game.bonus.stake)
         self.chart = _tall_chart(context, "Player’s edge with best play")
-        self.exact = SheetView(context, "", rows=len(game.exposures))
+        self.exact = SheetView(context, "", rows=len(solved_views(game)))
         self.glimpses = SheetView(context, "", rows=len(lab.glimpses_sheet(game).rows))
         spread_rows(self.glimpses)
         right = column((self.glimpses, 0 if game.solved_reads else 1), gap=GAP)
@@ -53,6 +55,10 @@ class ExposureTab(Page):
             table = SheetView(context, "", rows=len(published.rows))
             table.show_sheet(published)
             right.addWidget(table)
+            if not game.takes_reads:  # with no glimpses to list, these come first
+                spread_rows(table)
+                right.insertWidget(0, table, 1)
+                right.setStretchFactor(self.glimpses, 0)
         parts = row((column((self.chart, 1), self.exact, gap=GAP), 1), (right, 1), gap=GAP)
         form.changed.connect(self._refresh)
         self._results = Results(form, parts)
@@ -82,10 +88,12 @@ def _tall_chart(context: Context, title: str) -> Chart:
 
 
 def _exposure_axis(game: Game) -> Axis:
-    holes = {known: known - game.up_cards for known in game.exposures}
-    return Axis(
-        "Exposed hole cards", ticks={x: "No card" if n < 0 else str(n) for x, n in holes.items()}
-    )
+    def tick(known: int, flashed: BoardFlash | None) -> str:
+        holes = known - game.up_cards
+        return "No card" if holes < 0 else f"{holes} + {flashed}" if flashed else str(holes)
+
+    title = "Exposed hole cards" + (", and any card of the board" if game.board_cards else "")
+    return Axis(title, ticks={x: tick(*view) for x, view in enumerate(solved_views(game))})
 
 
 def _edge_bars(edges: Sequence[float], across: Axis) -> Plot:
@@ -97,7 +105,9 @@ def _edge_bars(edges: Sequence[float], across: Axis) -> Plot:
 
 
 def _edge_plot(game: Game) -> Plot:
-    return _edge_bars([exact_edge(game, known) for known in game.exposures], _exposure_axis(game))
+    return _edge_bars(
+        [exact_edge(game, *view) for view in solved_views(game)], _exposure_axis(game)
+    )
 
 
 def _reads_plot(game: Game) -> Plot:

@@ -20,13 +20,14 @@ from fcptrainer.table.zones import (
     Caption,
     Length,
     Margins,
+    Mark,
     Slot,
     Zone,
     line_for,
     slots_of,
 )
 
-_NAME_WIDTH, _LEAST_HEIGHT = 70, 130
+_NAME_WIDTH, _LEAST_ROW = 70, 65
 _PITCH = 1.1
 
 
@@ -37,25 +38,48 @@ class HandFelt(Felt):
         self._game = game
         self.player: Sequence[Read] = ()
         self.dealer: Sequence[Read] = ()
-        when_zoomed(self, lambda: self.setMinimumHeight(px(_LEAST_HEIGHT)))
+        self.board: Sequence[Read] = ()
+        self.flashed: Sequence[Read | None] = ()
+        rows = 3 if game.board_cards else 2
+        when_zoomed(self, lambda: self.setMinimumHeight(px(rows * _LEAST_ROW)))
 
-    def show_hands(self, player: Sequence[Read], dealer: Sequence[Read]) -> None:
-        self.player, self.dealer = player, dealer
+    def show_hands(
+        self,
+        player: Sequence[Read],
+        dealer: Sequence[Read],
+        board: Sequence[Read] = (),
+        flashed: Sequence[Read | None] = (),
+    ) -> None:
+        self.player, self.dealer, self.board, self.flashed = player, dealer, board, flashed
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         dealer = self._zone("Dealer", self.dealer, self._game.dealer_cards, untyped=Slot())
         player = self._zone("Player", self.player, self._game.player_cards, untyped=EMPTY)
+        rows = (
+            [[dealer], [self._board()], [player]]
+            if self._game.board_cards
+            else [[dealer], [player]]
+        )
         edge = px(MARGIN) - px(SMALL) / 2
         room = QRectF(self.rect()).adjusted(MARGIN, edge, -MARGIN, -edge)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.felt_picture())
             table = TablePainter(painter, self._context.settings.four_colour)
-            table.draw(lay_out([[dealer], [player]], room).zones)
+            table.draw(lay_out(rows, room).zones)
 
-    def _zone(self, name: str, reads: Sequence[Read], cards: int, untyped: Slot) -> Zone:
-        """Its right margin makes it as wide as the longer hand, so that both start together."""
-        short = max(self._game.dealer_cards, self._game.player_cards) - cards
+    def _board(self) -> Zone:
+        zone = self._zone("Board", [*self.board, *self.flashed], self._game.board_cards, Slot())
+        for place, slot in enumerate(zone.slots):
+            if slot.face and place >= len(self.board):
+                zone.slots[place] = slot._replace(mark=Mark.EXPOSED)
+        return zone
+
+    def _zone(self, name: str, reads: Sequence[Read | None], cards: int, untyped: Slot) -> Zone:
+        """Its right margin makes it as wide as the longest row, so that all start together."""
+        short = (
+            max(self._game.dealer_cards, self._game.player_cards, self._game.board_cards) - cards
+        )
         names, air = px(_NAME_WIDTH), Length(pixels=px(SMALL) / 2)
         return Zone(
             slots_of(reads, cards, untyped),

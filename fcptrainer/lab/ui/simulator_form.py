@@ -9,6 +9,7 @@ from fcpengine import limits
 from fcpengine.games import Game
 from fcpengine.simulation import USUAL_RISK, Stakes
 from fcpengine.simulation.stakes import check_ante, check_hours
+from fcpengine.strategy import OPTIMAL
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import TIGHT
 from fcptrainer.kit.widgets import fields
@@ -94,7 +95,7 @@ class SimulatorForm(QWidget):
 
     def require_play(self) -> Play:
         strategy, misread, mistakes = self.strategy.value, 0.0, 0.0
-        if strategy != AS_I_DO:
+        if self._may_err:
             misread, mistakes = self.misread.require() / 100, self.mistakes.require() / 100
         is_a_test = self._test is not None
         return Play(self._table, is_a_test, strategy, misread, mistakes, self.seed.require())
@@ -115,6 +116,12 @@ class SimulatorForm(QWidget):
         self._follow_dealer()
 
     @property
+    def _may_err(self) -> bool:
+        """Whether rates of misreads and mistakes can be given for this way to play."""
+        strategy = self.strategy.value
+        return strategy != AS_I_DO and (strategy != OPTIMAL or len(self._game.streets) == 1)
+
+    @property
     def _table(self) -> Conditions:
         standard, dealer = self._context.settings.of(self._game).standard, self._chosen
         return self._test or Conditions.of(dealer.viewing, dealer.game.bonus, standard)
@@ -127,12 +134,13 @@ class SimulatorForm(QWidget):
         for each in self._context.settings.own_dealers(self._game):
             if each.viewing == viewing != chosen.viewing:
                 self.dealer.show_choice(each.name)
-        self._about_him.setText(f"{viewing.label}. Ante Bonus {bonus}.")
+        pays = "" if bonus.stake else f" {bonus.name} {bonus}."
+        self._about_him.setText(f"{viewing.label}.{pays}")
         self.changed.emit()
 
     def _follow_fields(self) -> None:
         for field in (self.misread, self.mistakes):
-            self.fields.use(field, self.strategy.value != AS_I_DO)
+            self.fields.use(field, self._may_err)
         stakes = self.stakes
         self.fields.check_beside(stakes["ante"], stakes["table_max"], check_ante)
         self.fields.check_beside(stakes["hours"], stakes["hands_per_hour"], check_hours)

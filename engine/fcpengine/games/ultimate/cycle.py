@@ -56,14 +56,10 @@ class _Hand(NamedTuple):
 
 def count_cycle(game: Game, known: int, flashed: BoardFlash | None) -> Steps[Ints]:
     """Rounds, as [outcome, category, action]."""
-    pays = [
-        [[HALVES * game.settlement(bet.stake, x, category).net for x in Outcome] for bet in _BETS]
-        for category in HANDS.categories
-    ]
     theirs, mine = (combinations_with_replacement(range(len(RANKS)), n) for n in (known, CARDS))
     groups = [own + other for other, own in product(theirs, mine)]
     size = FLOP + (flashed is BoardFlash.TURN)
-    count = partial(_count_group, np.array(pays, np.int32), size, flashed is not None)
+    count = partial(count_group, pays_of(game), size, flashed is not None)
     rounds = np.zeros((len(Outcome), len(HANDS.categories), len(game.actions)), np.int64)
     for done, found in enumerate(in_parallel(count, groups), 1):
         rounds[..., list(map(game.actions.index, _BETS))] += found.transpose(2, 0, 1)
@@ -71,7 +67,14 @@ def count_cycle(game: Game, known: int, flashed: BoardFlash | None) -> Steps[Int
     return rounds // factorial(BOARD - size)  # the last cards were dealt in every order
 
 
-def _count_group(pays: Array, size: int, is_flashed: bool, ranks: Cards) -> Ints:
+def pays_of(game: Game) -> Array:
+    """In halves of an ante, as [category, when he bets, outcome]."""
+    cells = product(HANDS.categories, _BETS, Outcome)
+    nets = [game.settlement(bet.stake, outcome, hand).net for hand, bet, outcome in cells]
+    return (HALVES * np.array(nets)).astype(np.int32).reshape(-1, len(_BETS), len(Outcome))
+
+
+def count_group(pays: Array, size: int, is_flashed: bool, ranks: Cards) -> Ints:
     """Of all the hands with these ranks: [category, when he bets, outcome]."""
     hands, in_suit = _hands(tuple(sorted(set(ranks)).index(rank) for rank in ranks))
     typed = [
@@ -206,7 +209,7 @@ def _flush_needs(types: Cards) -> tuple[int, int]:
 
 @lru_cache(maxsize=64)
 def _sets_that_matter(held: int, least: int) -> dict[int, Array]:
-    """By size: the typed sets that can come and can lead to a flush. The rest need no correction."""
+    """By size: the typed sets that can come and can lead to a flush. Others need no correction."""
     return {
         size: np.flatnonzero((masks & held == 0) & (suited + BOARD - size >= least)).astype("u2")
         for size, (masks, suited) in _suited().items()
