@@ -31,8 +31,8 @@ class GameButton(MenuButton):
         self._refresh()
 
     def _refresh(self) -> None:
-        """The title takes two lines, of which a rail has room for the first."""
+        """Two short lines of the title, of which a rail has room for the first."""
         title = self._context.game.title
         first, *rest = textwrap.wrap(title, _RAIL_LETTERS)
         self.show_choice(title)
-        self._set_words(first if self._stacked else f"{first}\n {' '.join(rest)}")
+        self._set_words(first if self._stacked else f"{first}\n {rest[-1]}")

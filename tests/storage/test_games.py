@@ -54,4 +54,4 @@ def test_exports_name_the_game_and_leave_out_a_missing_ev(db, hands, fcp, tmp_pa
     finish(write_history(path := tmp_path / "out.csv", all_hands(db), 2))
     _, row = csv.DictReader(path.read_text("utf-8-sig").splitlines())
     assert (row["ev_raise_3"], row["game"], row["verdict"]) == ("", "three-card", "mistake")
-    assert list(row)[-6:] == ["kind", "game", "helped", "recalled", "misread", "verdict"]
+    assert list(row)[24:30] == ["kind", "game", "helped", "recalled", "misread", "verdict"]

@@ -22,8 +22,8 @@ _READY_MADE = {
     "team": "Team play",
     "flop": "With a flop card",
     "turn": "With a turn card",
-    "flop-flash": "Flash with a flop card",
-    "turn-flash": "Flash with a turn card",
+    "flop-flash": "Flop card flash",
+    "turn-flash": "Turn card flash",
     "real": "Real table",
 }
 
@@ -85,4 +85,7 @@ def brief_label(viewing: Viewing, own: Iterable[Dealer] = ()) -> str:
     if dealer := next((each for each in own if each.viewing == viewing), None):
         return dealer.name
     dealer = ready_made_with(viewing)
-    return dealer.title if dealer and viewing.main.partial else viewing.label
+    is_long = (
+        viewing.main.partial or viewing.share < 100 or (viewing.main.flashed and viewing.flash)
+    )
+    return dealer.title if dealer and is_long else viewing.label

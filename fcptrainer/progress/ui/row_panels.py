@@ -53,8 +53,11 @@ class MasteryPanel(Panel):
 
     @property
     def _choices(self) -> dict[CardId, str]:
-        """A glimpse has only the one card, so it is named by what is seen."""
-        return {x: sight_name(x.game, x.sight) if x.partial else x.title for x in self._offered}
+        """A glimpse, or a card of the board, has only the one card: named by what is seen."""
+        return {
+            card: sight_name(card.game, card.sight) if card.partial or card.flashed else card.title
+            for card in self._offered
+        }
 
     def _read(self) -> None:
         trainee, card = self._records.trainee, self.card.value

@@ -13,6 +13,8 @@ def visit(user):
     user.click("Just play")
     session = user.window.session
     session.play(dealt(f"{WEAK} {SEATS}", "1 board=turn seats=6"))
+    yield "streets-seats"
+    session.play(dealt(WEAK, "1 board=turn"))
     user.answer("check")
     yield "streets-flop"
     user.answer("check")
