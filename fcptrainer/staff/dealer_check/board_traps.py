@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import combinations
 
+import numpy as np
+
 from fcpengine.cards import Cards, rank_of
 from fcpengine.payouts import Payout
 from fcptrainer.staff.dealer_check import traps
