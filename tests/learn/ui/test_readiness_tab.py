@@ -6,7 +6,6 @@ from fcptrainer.learn.readiness import trial
 from fcptrainer.practice import mastery
 from fcptrainer.storage.trainees import save_trainee
 from tests.driving.student import own_dealer
-from tests.driving.user import KEYS
 from tests.support import stored_hands
 
 
@@ -30,7 +29,7 @@ def test_a_test_gives_no_verdict_until_it_can_tell(start, short):
     user.press("3")
     user.sees("Hand 2 of about")
     assert "best" not in user.text.lower()
-    user.sit_the_test(tab, lambda found: max(KEYS, key=found.decision.cost))
+    user.sit_the_test(tab, lambda found: max(found.decision.actions, key=found.decision.cost))
     user.sees("Not yet")
     assert [(hand.drill, hand.helped) for hand in stored_hands()] == [("test", False)] * 6
     user.qtbot.mouseClick(tab.outcome.content.look, Qt.MouseButton.LeftButton)
