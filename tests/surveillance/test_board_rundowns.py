@@ -255,6 +255,12 @@ def test_what_is_wrong_with_a_second_seat(changes, field, kind):
     assert (row, problem.field, problem.kind) == (2, field, kind)
 
 
+def test_hands_that_were_typed_into_a_case_of_another_game_are_pointed_here():
+    rows = {n: ANN._replace(hand=str(n)) for n in range(1, 7)}
+    (advice,) = finish(check_rows(rows, FOUR_CARD)).column_faults.values()
+    assert "Change to Ultimate Texas Hold’em" in advice
+
+
 def test_a_name_is_of_the_best_five_of_seven():
     named = ANN._replace(player_cards="Ah Kd (pair of kings)", hole_cards="Qh Js (king high)")
     assert not check(named).cautions

@@ -35,6 +35,7 @@ from fcptrainer.surveillance.rundown.checking.row_cells import (
 from fcptrainer.surveillance.rundown.checking.sightings import Sighting
 from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.rundown.checking.visits import visits_in
+from fcptrainer.surveillance.rundown.layout.looks import card_count
 from fcptrainer.surveillance.rundown.layout.which_game import is_plainly_better
 from fcptrainer.surveillance.rundown.vocabulary import is_ditto
 
@@ -301,7 +302,9 @@ def other_game_advice(entries: Entries, game: Game) -> str:
     """Empty unless another game reads the rows plainly better."""
     some = dict(islice(entries.items(), _SAMPLE))
     misfits = _misfits(some, game)
-    for other in GAMES.values() if misfits else ():
+    may_have_board = any(x.board or card_count(x.hole_cards) == 2 for x in some.values())
+    others = (each for each in GAMES.values() if may_have_board or not each.board_cards)
+    for other in others if misfits else ():
         if is_plainly_better(misfits, _misfits(some, other), len(some)):
             return (
                 f"These hands fit {other.title}, not {game.title}. If that was the game, "

@@ -31,6 +31,11 @@ _FIRST_ROUND = (
     "2. Type each seat’s cards and action, or just F for a fold.\n\n"
     "3. Press Enter. The evidence shows here."
 )
+_FIRST_WITH_A_BOARD = (
+    "1. Follow the video: 0 is a check, 4 bets 4 antes, and 9H is the nine of hearts.\n\n"
+    "2. Then the dealer’s cards, and each hand that played.\n\n"
+    "3. Press Enter."
+)
 _LINE, _BAR, _PITCH = 20, 6, 34
 
 
@@ -130,7 +135,7 @@ class LiveEvidence(Panel):
             rows = counted(len(checked.problems), "row")
             self._say("", f"{rows} cannot be read. Fix or skip each one under Hands.")
         elif not checked.rounds:
-            self._say(_FIRST_ROUND)
+            self._say(_FIRST_WITH_A_BOARD if self._case.editor.game.board_cards else _FIRST_ROUND)
             self._title.setText("Your first round")
         elif terms is None:
             self._say(_UNANSWERED)
