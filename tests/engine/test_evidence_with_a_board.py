@@ -122,6 +122,7 @@ def test_a_reader_is_flagged_with_his_dealer_and_the_card_is_named():
     assert reader.explanation.positions == dealer.explanation.positions == READER.positions
     assert reader.explanation.gain == pytest.approx(0.1359 + 0.0218, rel=0.1)
     assert len(reader.telling) == 12
+    assert {hand.seat.player for hand in dealer.telling} == {"A"}
     assert all(hand.on_seen_cards.stake == hand.seat.stake for hand in reader.telling)
 
 

@@ -20,6 +20,7 @@ from fcptrainer.surveillance.cases.case_list import new_case
 from fcptrainer.surveillance.charting.draft import action_text
 
 _ROUNDS, _SEED = {"A": 30, "B": 60}, 2
+_ROUNDS_WITH_A_BOARD = {"A": 30, "B": 80}  # a reader takes longer to catch
 _ANTES = {"Seat 1": 10, "Seat 2": 15, "Seat 3": 50}
 _START, _PACE = timedelta(hours=19), timedelta(seconds=90)
 
@@ -32,7 +33,7 @@ def sample_case(game: Game) -> Case:
 def sample_entries(game: Game) -> Entries:
     """Seats 1 and 2 are honest. Seat 3 sees hole cards, but only from dealer B."""
     rng, honest, rounds = np.random.default_rng(_SEED), honest_players(game), list[Round]()
-    for dealer, count in _ROUNDS.items():
+    for dealer, count in (_ROUNDS_WITH_A_BOARD if game.board_cards else _ROUNDS).items():
         third = usual_reader(game) if dealer == "B" else Persona()
         seats = dict(zip(_ANTES, (honest["expert"], honest["gambler"], third), strict=True))
         rounds += play_table(game, rng, seats, count, f"Dealer {dealer}")

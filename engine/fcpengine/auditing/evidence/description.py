@@ -58,13 +58,13 @@ def describe(
         explanation = explanation._replace(hourly=hourly)
 
     view, style, logs = _best_model(models, fit)
+    suspicion = _suspicion(scores, curve, view or 0, style)
     telling, least = [], _TELLING if models.game.hole_cards > 2 else _TELLING_OF_TWO
     for index in np.argsort(-logs, kind="stable")[:_MOST_TELLING]:
         if logs[index] < least:
             break
         here = curve.seats[curve.places == fit.places[index]]
-        likelihoods = scores.seats.likelihood[here, :, style]
-        seat = here[(likelihoods[:, view or 0] / likelihoods.mean(axis=1)).argmax()]
+        seat = here[suspicion[here].argmax()]
         ringed = _ringed(scores, seat, explanation) if explanation else ()
         each, played = hands[seat]
         blind = _best_play(models, each, played, ())
@@ -121,6 +121,20 @@ def _best_model(models: Models, fit: _Fit) -> tuple[int | None, int, Floats]:
     if not is_fixed:
         return None, style, logs
     return place, style, fit.factors.order[:, place, style] + (logs if logs.sum() > 0 else 0)
+
+
+def _suspicion(scores: Scores, curve: Curve, view: int, style: int) -> Floats:
+    """For each seat of the record: the highest in a round is the one to show.
+
+    With two hole cards an honest seat often fits as well as the reader's, so there each counts by
+    the chance that its player is informed.
+    """
+    own = scores.seats
+    ratios = own.likelihood[:, view, style] / own.likelihood[:, :, style].mean(axis=1)
+    if scores.models.game.hole_cards > 2:
+        return np.asarray(ratios)
+    totals = np.bincount(own.player[curve.seats], np.log(ratios[curve.seats]), own.player.max() + 1)
+    return np.asarray((ratios - 1) * (0.5 + 0.5 * np.tanh(totals / 2))[own.player])
 
 
 def _ringed(scores: Scores, seat: int, explanation: Explanation) -> tuple[int, ...]:
