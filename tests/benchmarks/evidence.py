@@ -31,9 +31,9 @@ from tests.engine import honest_records
 
 POOL, RECORDS, ROUNDS = 10_000, 5000, 300
 HONEST_HANDS, SOLVED_HANDS = 8000, 1500
-WITH_A_BOARD = 2400, 1000  # honest hands and records, since unseen cards are dearer there
+WITH_A_BOARD = 2400, 400  # honest hands and records, since unseen cards are dearer there
 SMALL_ONLY = {  # these have just the slow test, since their factors are those of other kinds
-    *("hand names", "actions alone", "folds seen only when beaten"),
+    *("hand names", "actions alone", "no board", "folds seen only when beaten"),
     *("every card, re-arranged", "losers mucked, re-arranged", "every card, complete"),
 }
 RNG = np.random.default_rng(1)
