@@ -10,7 +10,7 @@ from fcpengine.playbook import Anchor, Feature, Scale, one_deal, repeated, sever
 from fcpengine.reads import Read, read_of, reads_of
 from fcpengine.strategy import Played, StrategyCard
 from fcptrainer.common.game_words import cards_text
-from fcptrainer.common.grammar import mid_sentence, sentence_case
+from fcptrainer.common.grammar import sentence_case
 from fcptrainer.strategy.hand_words import share_a_name
 from fcptrainer.strategy.row_words import row_rules, row_sentence, rule_text, rule_texts, sentences
 
@@ -94,7 +94,7 @@ def _scaled_figure(card: StrategyCard, place: int, scale: Scale) -> Figure:
     (seen, (pair,), board), row = card.examples[place], card.rows[place]
 
     def hand(played: Played) -> Hand:
-        name = sentence_case(scale.rungs[played.rung or 0])
+        name = scale.rungs[played.rung or 0]
         return Hand(_plain(played.cards), name, card.actions(row)[played.play])
 
     (rule,), label = row_rules(card, place), card.label(row)
@@ -104,7 +104,7 @@ def _scaled_figure(card: StrategyCard, place: int, scale: Scale) -> Figure:
     table = {"the dealer shows": seen, "the board has": board}
     said = [f"{whose} {cards_text(cards)}" for whose, cards in table.items() if cards]
     for each in filter(None, (line.weakest, line.near_miss)):
-        held = f"the {_spoken(each.faces)}, {mid_sentence(each.name)}"
+        held = f"the {_spoken(each.faces)}, {each.name}"
         said.append(f"{held}: {card.game.labels[each.action]}")
     spoken = f"{row_sentence(card, place)} For example: {sentences(said)}"
     return Figure(label, _plain(seen), "", "", (line,), spoken, _plain(board))

@@ -73,3 +73,14 @@ def test_a_row_in_json_is_its_printed_words_and_what_they_mean(fcp):
             "raise_1": {"category": "high_card", "anchor": "top", "above": 0, "ranks": ["9", "2"]}
         },
     }
+
+
+def test_a_card_with_streets(fcp):
+    words = "strategy", "--game", "ultimate"
+    card = fcp(*words, "--json")
+    assert 0.124 < card["player_edge"] < 0.136
+    assert set(card["rows"][0]) == {"street", "when", "raise_4", "otherwise"}
+    assert [card["rows"][-1][key] for key in ("street", "otherwise")] == [2, "fold"]
+    assert "2 hole cards and a turn card" in fcp(*words, "--known", 2, "--flashed", "turn")
+    assert "only along with" in fcp(*words, "--known", 0, "--flashed", "flop", status=2)
+    assert "has no board" in fcp("strategy", "--flashed", "flop", status=2)

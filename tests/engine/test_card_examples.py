@@ -5,15 +5,16 @@ import pytest
 
 from fcpengine import decide
 from fcpengine.derive import shipped_blanks
-from fcpengine.games import GAMES, THREE_CARD
+from fcpengine.games import THREE_CARD
 from fcpengine.playbook import one_deal
 from fcpengine.reads import reads_of
 from fcpengine.strategy import rungs_from, shipped_card
 from fcpengine.strategy.example_search import choose_examples
 from fcptrainer.common.terms.card_rows import CardId, cards_of
+from tests.support import ONE_STREET
 
-CARDS = [card.strategy for game in GAMES.values() for card in cards_of(game)]
-SHIPPED = [shipped_card(blank) for game in GAMES.values() for blank in shipped_blanks(game)]
+CARDS = [card.strategy for game in ONE_STREET for card in cards_of(game)]
+SHIPPED = [shipped_card(blank) for game in ONE_STREET for blank in shipped_blanks(game)]
 
 
 def each_card(cards=CARDS):

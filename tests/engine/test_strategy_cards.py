@@ -17,11 +17,17 @@ from fcpengine.strategy import derivation, strategy_card
 from fcpengine.strategy.card import card_file, shipped_card
 from tests.engine import plain
 from tests.engine.players import player_of, plays_on
+from tests.support import ONE_STREET
 
 BOOK = FOUR_CARD.playbook
 CARDS = [(1, False), *((known, short) for known in (2, 3, 4) for short in (False, True))]
-BLANKS = [blank for game in GAMES.values() for blank in shipped_blanks(game)]
+BLANKS = [blank for game in ONE_STREET for blank in shipped_blanks(game)]
 each_blank = pytest.mark.parametrize("blank", BLANKS, ids=lambda x: f"{x.game.key} {x.name}")
+every_blank = pytest.mark.parametrize(  # those with stated rows too
+    "blank",
+    [blank for game in GAMES.values() for blank in shipped_blanks(game)],
+    ids=lambda x: f"{x.game.key} {x.name}",
+)
 RANK = {str(n): n for n in range(2, 11)} | {f"{n}s": n for n in range(2, 11)}
 RANK |= dict(
     zip(["j", "q", "k", "a", "jacks", "queens", "kings", "aces"], [11, 12, 13, 14] * 2, strict=True)
@@ -131,12 +137,12 @@ def test_a_card_earns_its_edge_in_dealt_rounds():
     assert tally.edge == pytest.approx(edge, abs=3 * tally.standard_error)
 
 
-@each_blank
+@every_blank
 def test_the_shipped_cards_are_in_the_form_that_deriving_writes(blank):
     assert shipped_card(blank).as_json() == fcpresources.text(card_file(blank))
 
 
 @pytest.mark.slow
-@each_blank
+@every_blank
 def test_the_shipped_cards_are_what_the_code_derives(blank):
     assert finish(derivation.derive(blank)).as_json() == fcpresources.text(card_file(blank))

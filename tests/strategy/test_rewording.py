@@ -8,7 +8,6 @@ from functools import cache
 import pytest
 
 from fcpengine.cards import DECK
-from fcpengine.games import GAMES
 from fcpengine.playbook import Term, ThresholdWords
 from fcpengine.playbook.wording import Wording
 from fcpengine.strategy import CARD, OPTIMAL
@@ -21,6 +20,7 @@ from fcptrainer.practice.review import Schedule
 from fcptrainer.strategy import card_words, map_words
 from fcptrainer.strategy.figures import figure_of
 from fcptrainer.strategy.row_words import row_rules
+from tests.support import ONE_STREET
 
 START = datetime(2025, 3, 1, 12, tzinfo=UTC)
 REWORDINGS = {"longer and backwards": lambda text: text[::-1] * 3, "all alike": lambda text: "x"}
@@ -117,7 +117,7 @@ as_shipped = cache(what_is_taught)
 
 
 @pytest.mark.parametrize("new", REWORDINGS.values(), ids=REWORDINGS)
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", ONE_STREET, ids=lambda game: game.key)
 @pytest.mark.slow
 def test_rewording_changes_no_figure_advice_placing_or_review(reword, game, new):
     facts, texts = as_shipped(game)

@@ -35,7 +35,7 @@ from fcpengine.strategy.play_map import MapColumn
 from fcpengine.strategy.rungs import rungs_from
 from fcpengine.streets import BoardFlash
 
-MOST_ROWS = 10  # on any card but a full one that has a short one beside it
+MOST_ROWS = 10  # on any fitted card but a full one that has a short one beside it
 
 
 @dataclass(frozen=True)

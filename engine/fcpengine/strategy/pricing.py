@@ -37,7 +37,7 @@ def stated_gains(card: StrategyCard) -> tuple[float, ...]:
     mine, theirs = (game.strengths(np.hstack([x, boards])) for x in (players, rounds.dealers))
     own = card.stakes(players, seen, boards)
     usual = game.playbook.simplest.stakes(game, players, boards)
-    gained = _nets(game, own, mine, theirs) - _nets(game, usual, mine, theirs)
+    gained = nets(game, own, mine, theirs) - nets(game, usual, mine, theirs)
     gains = np.zeros(len(card.rows))
     for place, street in enumerate(game.streets):
         parted = np.maximum(own, usual) == list(street.labels)[-1].stake
@@ -50,12 +50,12 @@ def _moments(card: StrategyCard, batch: Batch) -> Floats:
     game, rounds = card.game, deal_rounds(card.game, *batch)
     seats, luck = (rounds.players, rounds.dealers), _bonus_luck(card.game)
     strengths = [game.strengths(np.hstack([each, rounds.boards])) for each in seats]
-    nets = np.zeros(batch.size)
+    gains = np.zeros(batch.size)
     for me, him in ((0, 1), (1, 0)):
         stakes = card.stakes(seats[me], seats[him][:, : card.known], rounds.boards)
-        nets += _nets(game, stakes, strengths[me], strengths[him]) / len(seats)
-        nets -= luck[game.hands.categories_of(strengths[me])] / len(seats)
-    return np.array([nets.sum(), (nets**2).sum()])
+        gains += nets(game, stakes, strengths[me], strengths[him]) / len(seats)
+        gains -= luck[game.hands.categories_of(strengths[me])] / len(seats)
+    return np.array([gains.sum(), (gains**2).sum()])
 
 
 def _bonus_luck(game: Game) -> Floats:
@@ -67,7 +67,7 @@ def _bonus_luck(game: Game) -> Floats:
     return np.asarray(pays - paid / (sum(ways) + others))
 
 
-def _nets(game: Game, stakes: Ints, mine: Ints, theirs: Ints) -> Floats:
+def nets(game: Game, stakes: Ints, mine: Ints, theirs: Ints) -> Floats:
     def outcome(lead: int, qualifies: int) -> Outcome:
         his = game.qualifier - 1 + qualifies
         return game.outcome(his + lead, his)

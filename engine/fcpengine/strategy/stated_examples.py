@@ -67,6 +67,7 @@ def _clutter(game: Game, hands: Ints, seen: Ints, board: Ints) -> Floats:
     ranks = np.bitwise_count(np.bitwise_or.reduce(1 << (cards >> 2), axis=1))
     own_suit = hands[:, 0] & 3 == hands[:, -1] & 3
     made = _REPEAT * (cards.shape[1] - ranks) + _BIG_HAND * np.maximum(kinds - 1, 0)
+    suited += 2 * np.bincount(board & 3, minlength=1).max()  # a board of one suit is hard to read
     return np.asarray(suited + own_suit + made + _FROM_MIDDLE * extremes)
 
 

@@ -47,6 +47,7 @@ _LEAST_WIDTH = 320
 _WIDTH, _SIDE, _TEXT, _LINE, _SEEN, _LARGEST = 310, 6, 12, 17, 24, 42
 _INSIDE = _WIDTH - 2 * _SIDE
 _BADGE, _EXAMPLE, _SMALL_CARD = 21, "e.g.", 22
+_EXAMPLE_BOARD = "Example board"
 _LIVE_TEXT, _LIVE_BADGE = 14, 68
 
 
@@ -312,7 +313,9 @@ class _ScaledRow(_Row):
         (line,), left = self._figure.lines, 0.0
         hands = list(filter(None, (line.weakest, line.near_miss)))
         groups = [*self._figure.table.items(), *((hand.action, hand.faces) for hand in hands)]
-        if not self._figure.board[1:]:  # there is room to say that these are not the cards in play
+        if self.row.street:  # or they might be taken for the cards on the table
+            groups[-1 - len(hands)] = _EXAMPLE_BOARD, self._figure.board
+        else:
             artist.write(QRectF(0, top + _LINE, _INSIDE, ASPECT * _SMALL_CARD), _EXAMPLE, _TEXT - 1)
             left = text_width(_EXAMPLE, _TEXT) + TIGHT
         for name, faces in groups:

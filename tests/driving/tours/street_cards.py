@@ -1,7 +1,14 @@
 """The strategy cards of a game with a board."""
 
+from fcptrainer.kit.widgets.layout import scroll_to
 from fcptrainer.strategy.ui.row_panel import RowPanel
-from tests.driving.tours.learning import scroll_to
+
+
+def _show(user, widget):
+    """The rows take their heights over several turns of the event loop."""
+    for _ in range(8):
+        user.qtbot.wait(5)
+    scroll_to(widget)
 
 
 def visit(user):
@@ -14,12 +21,11 @@ def visit(user):
         ("normal", "no dealer card", 7),
     ):
         user.choose(page.cards, f"Strategy card: {title}")
-        user.qtbot.wait(50)
-        scroll_to([x for x in page.findChildren(RowPanel) if x.isVisible()][place])
+        user.qtbot.wait(5)
+        _show(user, [each for each in page.findChildren(RowPanel) if each.isVisible()][place])
         yield f"street-cards-{name}"
     user.choose(page.cards, "Strategy card: 1 hole card")
-    user.qtbot.wait(50)
-    scroll_to(page.worth)
+    _show(user, page.worth)
     yield "street-cards-notes"
     user.open("Practice")
     user.click("Just play")

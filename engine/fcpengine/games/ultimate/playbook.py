@@ -40,8 +40,8 @@ PLAYBOOK = Playbook(
     fixed={
         "basic": FixedStrategy(
             "Basic strategy",
-            "Basic strategy bets 4 with an ace, most pairs, or high cards; 2 with a pair of its own; "
-            "and 1 unless 21 or more cards would beat it.",
+            "Bet 4 with an ace, most pairs, or high cards; 2 with a pair of "
+            "your own; and 1 unless 21 or more cards would beat you.",
             stated=_STATED,
         )
     },
