@@ -1,4 +1,4 @@
-"""Ultimate Texas Hold'em's strategy cards, against their printed words played one hand at a time."""
+"""Ultimate Texas Hold'em's strategy cards, against their words played one hand at a time."""
 
 from collections import Counter
 
@@ -73,7 +73,7 @@ def on_the_flop(mine, his, board):
         return ranks(mine) != [0, 0] or kind >= 3
     if not his:
         return bool(suited) and suited[0] >= TEN
-    if is_drawing(his, board):
+    if is_drawing(his, board) and (len(his), len(board)) != (2, 4):
         return kind >= 3
     if len(his) == 2:
         return value(mine + board) > value(his + board)

@@ -75,7 +75,7 @@ class FixedStrategy:
         """What each hand has bet in the end; 0 for a fold."""
         unseen = players[:, :0]
         if self.stated:
-            return self.stated.stakes(game, self.stated.rows(0, False), (players, unseen, boards))
+            return self.stated.stakes(game, self.stated.rows(0, None), (players, unseen, boards))
         stakes = np.array([action.stake for action in game.streets[0].labels])
         return stakes[self.play(players, game.strengths(players), unseen)]
 

@@ -40,7 +40,7 @@ class Layout(Protocol):
 class Stated(NamedTuple):
     """On each street the first row that fits is the one. It has one line, and a bet is final."""
 
-    rows: Callable[[int, bool], tuple[Row, ...]]  # by the known cards, and whether a board's shows
+    rows: Callable[[int, BoardFlash | None], tuple[Row, ...]]  # by what is seen
     # Of players' hands, the dealer's seen cards and the board's. They can be indexed by hand.
     features: Callable[[Ints, Ints, Ints], Features]
     strengths: Callable[[Ints], Ints]  # of rows of cards, which may be too few for a whole hand

@@ -251,7 +251,7 @@ class StrategyCard:
             gains=tuple(stored["gains"]),
         )
         if book.stated:
-            rows = book.stated.rows(self.known, bool(self.flashed))
+            rows = book.stated.rows(self.known, self.flashed)
             return replace(card, rows=rows, earns=float(stored["earns"]))
         return replace(
             card,

@@ -39,7 +39,7 @@ def derive(blank: StrategyCard) -> Steps[StrategyCard]:
     """The same blank always gives the same card."""
     yield Progress(0)
     if stated := blank.game.playbook.stated:
-        card = replace(blank, rows=stated.rows(blank.known, bool(blank.flashed)))
+        card = replace(blank, rows=stated.rows(blank.known, blank.flashed))
         card = yield from price(card, _MEASURING_SEED)
         return replace(card, examples=tuple(stated_examples(card)), gains=stated_gains(card))
     fitter = Fitter(blank)

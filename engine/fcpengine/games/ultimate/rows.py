@@ -12,9 +12,10 @@ from fcpengine.arrays import Flags, Ints
 from fcpengine.cards import ACE, JACK, KING, QUEEN, TEN
 from fcpengine.games.ultimate import scales
 from fcpengine.games.ultimate.patterns import NEVER, Case, Features, Hand, Threshold
-from fcpengine.games.ultimate.rules import Category
+from fcpengine.games.ultimate.rules import CARDS, Category
 from fcpengine.games.ultimate.scales import Lead, Standing
 from fcpengine.playbook import Row, Scale, Term, ThresholdWords
+from fcpengine.streets import BoardFlash
 
 _BEFORE, _FLOP, _RIVER = range(3)
 _THREE, _FIVE, _SIX, _EIGHT = 1, 3, 4, 6
@@ -219,6 +220,12 @@ _ONE_SEEN = (
     ),
 )
 
+
+def _better_hand(label: str) -> Row:
+    words = "the better hand, if only by a kicker"
+    return _row(_FLOP, label, None, scales.STANDING, words, Standing.OUTKICKS, (_KICKER,))
+
+
 _BOTH_SEEN = (
     _row(
         _BEFORE,
@@ -251,16 +258,14 @@ _BOTH_SEEN = (
         Category.TRIPS,
         (_OPEN,),
     ),
-    _row(
-        _FLOP,
-        "Any other flop",
-        None,
-        scales.STANDING,
-        "the better hand, if only by a kicker",
-        Standing.OUTKICKS,
-        (_KICKER,),
-    ),
+    _better_hand("Any other flop"),
     _row(_RIVER, "Any river", None, scales.STANDING, "a winner or a tie", Standing.TIED),
+)
+# With only one card to come, his draw is no reason to wait.
+_BOTH_AND_THE_TURN = (
+    *(row for row in _BOTH_SEEN if row.street == _BEFORE),
+    _better_hand("Any flop"),
+    _BOTH_SEEN[-1],
 )
 
 _BOARD_SEEN = (
@@ -285,7 +290,9 @@ _BOARD_SEEN = (
 )
 
 
-def rows(known: int, sees_the_board: bool) -> tuple[Row, ...]:
+def rows(known: int, flashed: BoardFlash | None) -> tuple[Row, ...]:
     """A flashed card of the board adds two rows, and counts as part of the board in the others."""
     own = (_NOTHING_SEEN, _ONE_SEEN, _BOTH_SEEN)[known]
-    return _BOARD_SEEN + own if sees_the_board else own
+    if known == CARDS and flashed is BoardFlash.TURN:
+        own = _BOTH_AND_THE_TURN
+    return _BOARD_SEEN + own if flashed else own
