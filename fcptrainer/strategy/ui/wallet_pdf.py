@@ -82,7 +82,7 @@ def _by_streets(heading: str, card: StrategyCard) -> list[Face]:
         [(street, ""), *((card.label(card.rows[x]), play_text(card, x)) for x in places)]
         for street, places in sections_of(card).items()
     )
-    return [Face(heading, front), Face(heading, list(chain(*back)))]
+    return [Face(heading, [*front]), Face(heading, list(chain(*back)))]
 
 
 def _grouped(rows: Sequence[Cells]) -> Iterator[Cells]:

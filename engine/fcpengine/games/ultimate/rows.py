@@ -292,7 +292,7 @@ _BOARD_SEEN = (
 
 def rows(known: int, flashed: BoardFlash | None) -> tuple[Row, ...]:
     """A flashed card of the board adds two rows, and counts as part of the board in the others."""
-    own = (_NOTHING_SEEN, _ONE_SEEN, _BOTH_SEEN)[known]
+    own: tuple[Row, ...] = (_NOTHING_SEEN, _ONE_SEEN, _BOTH_SEEN)[known]
     if known == CARDS and flashed is BoardFlash.TURN:
         own = _BOTH_AND_THE_TURN
     return _BOARD_SEEN + own if flashed else own

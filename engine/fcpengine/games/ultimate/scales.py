@@ -21,6 +21,12 @@ def _a(rank: int) -> str:
     return f"{'an' if word in ('8', 'ace') else 'a'} {word}"
 
 
+@once
+def _last_ranks() -> Ints:
+    """Of the five cards that play, by strength."""
+    return np.array([value.ranks[-1] for value in HANDS.values])
+
+
 PAIR = Scale(tuple(f"a pair of {several(rank)}" for rank in _RANKS), lambda x: x.mine.high)
 HIGH_CARD = Scale(tuple(f"{rank_word(rank)} high" for rank in _RANKS), lambda x: x.mine.high)
 LOW_CARD = Scale(tuple(f"{_a(rank)} for a low card" for rank in range(ACE)), lambda x: x.mine.low)
@@ -45,12 +51,6 @@ OUTS = Scale(
     ),
     lambda x: MOST_OUTS - x.outs.clip(_FEWEST_OUTS, MOST_OUTS),
 )
-
-
-@once
-def _last_ranks() -> Ints:
-    """Of the five cards that play, by strength."""
-    return np.array([value.ranks[-1] for value in HANDS.values])
 
 
 def _is_bare_deuces(shown: Features) -> Ints:
