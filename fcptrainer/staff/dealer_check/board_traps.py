@@ -148,7 +148,7 @@ BLIND_ON_A_SMALL_HAND = Trap(
     _BLIND,
     lambda d: (d.mine > d.theirs) & ~d.has_bonus,
     lambda s: [s.with_bonus(1)],
-    lambda d: d.holds(d.mine, "TWO_PAIR") | d.holds(d.mine, "TRIPS"),
+    lambda d: d.wins_side_bet,  # or a lost side bet would give it away
 )
 BLIND_ON_A_LOSER = Trap(
     "blind on a loser",
