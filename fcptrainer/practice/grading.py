@@ -154,8 +154,11 @@ def onward_from(deal: Deal, action: Action) -> Deal | None:
 
 def prepare(deal: Deal) -> None:
     """Do ahead of time the work that grading will need, which solves the later streets too."""
+    passive = deal.spot.street.passive
     explain(deal)
-    settle(deal, deal.spot.street.passive)
+    settle(deal, passive)
+    if onward := onward_from(deal, passive):
+        explain(onward)
 
 
 def settle(deal: Deal, action: Action) -> Settlement:

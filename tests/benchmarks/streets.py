@@ -8,6 +8,7 @@ import time
 from collections import defaultdict
 
 import psutil
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtTest import QTest
 
 from fcpengine.games import ULTIMATE
@@ -19,13 +20,20 @@ from tests.benchmarks import report
 DECISIONS, THINKING_MS = 60, 600
 
 
+def wait(milliseconds):
+    """`QTest.qWait` would keep the interpreter from the worker."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def play(app, window):
     """Milliseconds from each key until its verdict or the next street is painted, by street."""
     session, page, times = window.session, window.pages["practice"], defaultdict(list)
     for number in range(DECISIONS):
-        QTest.qWait(THINKING_MS)
+        wait(THINKING_MS)
         while page.play.first_look.is_waiting:
-            QTest.qWait(5)
+            wait(5)
         current = session.round
         street = current.deal.spot.street
         action = list(street.labels)[number % 4 == 3]
@@ -37,7 +45,7 @@ def play(app, window):
         page.play.repaint()
         times[street.title].append(1e3 * (time.perf_counter() - pressed))
         if session.round is current:
-            QTest.qWait(100)
+            wait(100)
             QTest.keyClick(window, " ")
     return times
 

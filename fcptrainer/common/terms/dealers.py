@@ -20,10 +20,10 @@ _READY_MADE = {
     "glimpses": "Glimpses",
     "pips": "Ace, paint, pip",
     "team": "Team play",
-    "flop": "With a flop card",
-    "turn": "With a turn card",
-    "flop-flash": "Flop card flash",
-    "turn-flash": "Turn card flash",
+    "flop": "Flop card too",
+    "turn": "Turn card too",
+    "flop-flash": "Flop flash",
+    "turn-flash": "Turn flash",
     "real": "Real table",
 }
 
@@ -85,7 +85,5 @@ def brief_label(viewing: Viewing, own: Iterable[Dealer] = ()) -> str:
     if dealer := next((each for each in own if each.viewing == viewing), None):
         return dealer.name
     dealer = ready_made_with(viewing)
-    is_long = (
-        viewing.main.partial or viewing.share < 100 or (viewing.main.flashed and viewing.flash)
-    )
+    is_long = viewing.main.partial or viewing.main.flashed or viewing.share < 100
     return dealer.title if dealer and is_long else viewing.label

@@ -92,7 +92,7 @@ def flop_sums(player: Cards, dealer: Cards, dead: Cards, seen: Cards, late: Card
     return Sums(*sums)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _by_flop(known: _Known, ranks: _Known | None) -> Ints:
     """With the same cards by their `ranks`, it is a suit's correction to those."""
     sets, sums = tables().ranks, _by_board(ranks or known, is_typed=False)
