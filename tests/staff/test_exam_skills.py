@@ -73,7 +73,7 @@ def test_an_answer_that_cannot_be_given_is_refused(answers):
 def test_sight_lines_are_as_hard_to_guess_as_the_manager_is_told():
     plan = usual_plan(House.usual(FOUR_CARD))._replace(counts=by_section((0, 0, 0, 30)))
     groups = finish(LeakToCall.pool(random.Random(1), plan))
-    clean, (showing, variants) = LeakToCall.mix(plan)
+    clean, (showing, variants, _) = LeakToCall.mix(plan)
     shows = Counter(frozenset(bool(x.case.carry.seen_by) for x in group) for group in groups)
     assert shows == {frozenset([False]): clean.questions, frozenset([True]): showing}
     seen = [x.case.carry for group in groups for x in group if x.case.carry.seen_by]

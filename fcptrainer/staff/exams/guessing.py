@@ -15,6 +15,7 @@ from operator import attrgetter
 
 import numpy as np
 
+from fcpengine.arrays import Floats
 from fcptrainer.staff.exams.questions import Mix, Share
 
 Marks = tuple[float, ...]  # the chance of each number of right answers, from none
@@ -48,11 +49,11 @@ def _questions(mix: Mix) -> int:
     return sum(share.questions for share in mix)
 
 
-def _ways(mix: Mix) -> list[list[float]]:
+def _ways(mix: Mix) -> list[Floats]:
     """The chance of each mark, for each distinct way to guess one part."""
     count = _questions(mix)
     ways = {tuple(sorted(zip(mix, way, strict=True))) for way in _splits(count, len(mix))}
-    return [_marks(way, count) for way in ways]
+    return [np.array(_marks(way, count)) for way in ways]
 
 
 def _splits(count: int, parts: int) -> Iterator[tuple[int, ...]]:
