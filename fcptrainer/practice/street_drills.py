@@ -34,8 +34,8 @@ def for_side(side: Side, rng: random.Random, viewing: Viewing, bonus: Bonus) -> 
         card, beside = topic.row.card, _own_or_standing_in(topic, side.above, rng)
         viewing, first = viewing.only(card.sight), rng.choice(FIRST_RUNGS)
         rungs = range(first, first + _MOST_SOLVED)
-        deals = (_beside(card, beside, rung, rng, viewing, bonus) for rung in rungs)
-        return (yield from _clearest(deals, topic.row.actions[side.above]))
+        near = (_beside(card, beside, rung, rng, viewing, bonus) for rung in rungs)
+        return (yield from _clearest(near, topic.row.actions[side.above]))
     pool, street = Pool(topic.viewing, bonus, rng), topic.street
     actions = list(topic.game.streets[street].labels)
     play = actions.index(topic.best) if side.above else 1 - actions.index(topic.best)

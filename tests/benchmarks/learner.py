@@ -3,9 +3,9 @@
 import statistics
 from itertools import islice
 
-from fcpengine.games import GAMES
 from tests.benchmarks import report
 from tests.learner import Learner, Nature, coached_days, hands_to_the_goal, natural_days
+from tests.support import ONE_STREET
 
 LEARNERS, WEEKS_LEARNERS = 100, 20
 NATURES = {
@@ -31,7 +31,7 @@ def loss_after_a_week(days, game, seed):
 
 
 def main():
-    for game in GAMES.values():
+    for game in ONE_STREET:
         for name, nature in NATURES.items():
             learners = LEARNERS if nature == Nature() else LEARNERS // 3
             natural, coached = (

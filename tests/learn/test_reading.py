@@ -4,19 +4,17 @@ from collections import Counter
 
 import pytest
 
-from fcpengine.games import GAMES
+from fcpengine.games import FOUR_CARD, THREE_CARD, ULTIMATE
 from fcpengine.reads import parse_reads, read_of
 from fcptrainer.common.terms.flashes import FlashStyle
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.reading import words
 from fcptrainer.learn.reading.confusions import confusions_in
-from fcptrainer.learn.reading.run import Run, Task, history_of
+from fcptrainer.learn.reading.run import Run, Task, card_counts, history_of, styles_of
 from fcptrainer.learn.reading.speed import FASTEST, MOST_FLASHES
 from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.table.flash_clock import FlashClock
 from tests.benchmarks.reading import EDGE, WHOLE, Reader, take, trial
-
-FOUR_CARD, THREE_CARD = GAMES.values()
 
 
 @pytest.mark.parametrize("task", [WHOLE, EDGE], ids=["whole", "edge"])
@@ -122,3 +120,8 @@ def test_a_style_is_stored_only_where_it_is_chosen_and_has_an_effect():
     assert EDGE.viewing(THREE_CARD, 0.5).code == "1 partial=pip flash=0.5"
     with pytest.raises(ValueError, match="not a viewing"):
         Viewing.parse("2 flash=1 style=edge")
+
+
+def test_every_flash_on_offer_can_be_practiced_in_a_game_that_takes_no_partial_reads():
+    tasks = [Task(style, cards) for style in styles_of(ULTIMATE) for cards in card_counts(ULTIMATE)]
+    assert {task.viewing(ULTIMATE, 1).main.known for task in tasks} == {1, 2}

@@ -39,7 +39,7 @@ def answer(db, day, side, right=True, **how):
     hand = deal_for(
         Drill(sources.REVIEW, side=side), random.Random(day), Viewing.parse("2"), FOUR_CARD.bonus
     )
-    (action, *_) = sorted(Action, key=analyse(hand).decision.cost, reverse=not right)
+    (action, *_) = sorted(FOUR_CARD.actions, key=analyse(hand).decision.cost, reverse=not right)
     review.save_graded(db, None, grade(hand, Answer(action, 1, noon(day), **how)))
 
 

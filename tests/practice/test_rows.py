@@ -11,7 +11,7 @@ import pytest
 
 from fcpengine import Action, parse_cards
 from fcpengine.derive import shipped_blanks
-from fcpengine.games import FOUR_CARD, GAMES, THREE_CARD
+from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.reads import ReadKind, parse_reads
 from fcpengine.simulation import deal_rounds
 from fcpengine.strategy import rungs_from
@@ -23,12 +23,12 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice.analysis import analyse
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.practice.placing import placings
-from tests.support import deal, graded, three_card
+from tests.support import ONE_STREET, deal, graded, three_card
 
-ALL_CARDS = [card for game in GAMES.values() for card in cards_of(game)]
+ALL_CARDS = [card for game in ONE_STREET for card in cards_of(game)]
 SHIPPED = [
     CardId(game.key, blank.known, blank.short, blank.partial)
-    for game in GAMES.values()
+    for game in ONE_STREET
     for blank in shipped_blanks(game)
 ]
 NOW = datetime.now(UTC)
