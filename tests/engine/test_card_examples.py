@@ -31,7 +31,7 @@ def test_every_example_is_in_its_row_and_played_as_it_says(card):
     assert len(examples) == len(card.rows)
     for row, example in enumerate(examples):
         assert example.lines
-        for cards, play in hands_of(example):
+        for cards, play, _ in hands_of(example):
             assert len({*cards, *example.seen}) == card.game.player_cards + card.known
             mine, seen = one_deal(cards, example.seen)
             strength = np.array([card.game.hands.best(cards).strength])
@@ -42,7 +42,7 @@ def test_every_example_is_in_its_row_and_played_as_it_says(card):
 def test_the_hands_are_on_the_rungs_next_to_their_line(card):
     """Bar the dealer's own rank, where the row or the deck leaves the player no such hand."""
     hands = card.game.hands
-    for row, (seen, lines) in zip(card.rows, card.examples, strict=True):
+    for row, (seen, lines, _) in zip(card.rows, card.examples, strict=True):
         for weakest, miss in lines:
             line = card.lines(*one_deal(weakest.cards, seen))[0, weakest.play]
             rungs = rungs_from(hands, line)
@@ -57,7 +57,7 @@ def test_the_hands_are_on_the_rungs_next_to_their_line(card):
 
 @each_card([card for card in CARDS if card.game == THREE_CARD])
 def test_with_three_cards_no_hand_lies_between_them(card):
-    for seen, ((played, folded),) in card.examples:
+    for seen, ((played, folded),), _ in card.examples:
         hands = np.array(list(combinations(set(range(52)) - set(seen), 3)))
         strengths = THREE_CARD.counter().strengths(hands)
         plays = card.play(hands, strengths, np.tile(np.array(seen, int), (len(hands), 1))) > 0
@@ -71,7 +71,7 @@ def test_the_examples_are_nearly_always_the_best_play_too():
     for card in CARDS:
         for example in card.examples:
             seen = [read.text for read in reads_of(example.seen, card.partial)]
-            for cards, play in hands_of(example):
+            for cards, play, _ in hands_of(example):
                 is_best.append(card.game.actions[play] in decide(cards, seen, game=card.game).best)
     assert (sum(is_best), len(is_best)) == (351, 370)  # as docs/method.md says
 

@@ -66,7 +66,7 @@ def reword(monkeypatch):
 
 def deals_beside(row):
     """The hand that falls just short of each line, or else the weakest that meets it."""
-    card, (seen, lines) = row.card, row.card.strategy.examples[row.place]
+    card, (seen, lines, _) = row.card, row.card.strategy.examples[row.place]
     for weakest, near_miss in lines:
         top = [*(near_miss or weakest).cards, *seen]
         rest = random.Random(row.place).sample([x for x in DECK if x not in top], 10)

@@ -17,7 +17,7 @@ def visit(user):
     yield "street-cards"
     for name, title, place in (
         ("flop", "1 hole card", 6),
-        ("river", "2 hole cards and a turn card", 7),
+        ("river", "2 hole cards and a turn card", 6),
         ("normal", "no dealer card", 7),
     ):
         user.choose(page.cards, f"Strategy card: {title}")
