@@ -263,7 +263,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
             dealer TEXT NOT NULL,  -- all his cards, any up-card first
             board TEXT NOT NULL,  -- the shared cards in order; empty in a game that has none
             dead TEXT NOT NULL,  -- other seats' cards that were shown
-            flashed TEXT NOT NULL DEFAULT ''  -- which card of the board showed: 'flop' or 'turn'
+            flashed TEXT NOT NULL  -- which card of the board showed early, if any: 'flop' or 'turn'
         )""",
         """INSERT INTO new_hands SELECT
             id, trainee, game, played_at, viewing, drill, bonus, net, player, dealer, '', dead, ''
