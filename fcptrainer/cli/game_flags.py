@@ -58,7 +58,15 @@ def add_known(parser: Parser) -> None:
 
 def add_flashed(parser: Parser) -> None:
     meaning = "a card of the board that is seen early too, in a game that has one"
-    parser.add_argument("--flashed", type=BoardFlash, choices=list(BoardFlash), help=meaning)
+    parser.add_argument(
+        "--flashed", type=checked(_board_flash), choices=list(BoardFlash), help=meaning
+    )
+
+
+def _board_flash(text: str) -> BoardFlash:
+    if text not in (names := list(map(str, BoardFlash))):
+        raise InputError(f"write {listed(names, 'or')}, not {quoted(text)}")
+    return BoardFlash(text)
 
 
 def add_partial(parser: Parser) -> None:

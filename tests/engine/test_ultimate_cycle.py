@@ -112,6 +112,12 @@ def test_dealt_rounds_are_paid_as_the_plain_rules_pay_them():
     assert np.repeat(pays, np.round(400 * chances).astype(int)).tolist() == sorted(nets)
 
 
+def test_a_sample_with_no_royal_flush_is_not_taken_to_be_steadier():
+    dealt = finish(simulate(with_cards(Player.of_one_view(ULTIMATE, 1, CARD)), 1000, 1)).tally
+    assert dealt.standard_deviation < 4.1
+    assert dealt.standard_error * 1000**0.5 == pytest.approx(4.82, abs=0.25)
+
+
 def test_best_play_is_exact_on_a_share_of_hands_and_takes_no_errors():
     player = with_cards(Player.of_one_view(ULTIMATE, 1, exposed=0.25, flashed=TURN))
     edge, tally = finish(appraise(player, 1))

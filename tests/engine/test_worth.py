@@ -42,7 +42,7 @@ def agree(one, other):
     ],
 )
 def test_many_partial_reads_at_once_are_weighed_as_each_is_alone(game, sight):
-    players, dead, dealers, _ = deal_rounds(game, np.random.default_rng(1), 25, sight.seats)
+    players, dead, dealers, *_ = deal_rounds(game, np.random.default_rng(1), 25, sight.seats)
     found = weigh(game, players, dealers[:, : sight.known], dead, sight.partial)
     kinds = (ReadKind.CARD,) * sight.whole + sight.partial
     for row, cards in enumerate(dealers.tolist()):

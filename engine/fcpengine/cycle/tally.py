@@ -144,7 +144,10 @@ class Tally:
     @property
     def standard_error(self) -> float:
         """Of the edge, where the rounds were dealt at random."""
-        return edge_error(self.standard_deviation**2, self.rounds, bonus_variance(self.game))
+        variance, of_bonus = self.standard_deviation**2, bonus_variance(self.game)
+        if self.game.bonus.stake:  # a third of the variance is in a hand that a sample may lack
+            variance += max(of_bonus - _dealt_bonus_variance(self), 0)
+        return edge_error(variance, self.rounds, of_bonus)
 
     def distribution(self) -> tuple[Floats, Floats]:
         """What a round may pay, in increasing order, and the chance of each."""
@@ -174,6 +177,10 @@ def outcomes_of(game: Game, mine: Ints, theirs: Ints) -> Ints:
 @lru_cache(maxsize=64)
 def bonus_variance(game: Game) -> float:
     """Of the bonus that a hand is dealt, in antes squared."""
-    dealt = Tally.from_json(game, shipped(game.key, CYCLES)["best"][0]).played.sum(axis=1)
+    return _dealt_bonus_variance(Tally.from_json(game, shipped(game.key, CYCLES)["best"][0]))
+
+
+def _dealt_bonus_variance(tally: Tally) -> float:
+    game, dealt = tally.game, tally.played.sum(axis=1)
     pays = np.array([game.bonus.pays(category) for category in game.hands.categories], float)
     return float(np.average(pays**2, weights=dealt) - np.average(pays, weights=dealt) ** 2)

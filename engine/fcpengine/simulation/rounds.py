@@ -82,7 +82,8 @@ def play_batch(player: Player, batch: Batch) -> Tally:
             else:
                 plays[rows] = choose(player, sight, rounds.only(rows), seen[rows])
     plays = slip(game, rng, plays, player.mistakes)
-    return Tally.dealt(game, *_final_strengths(game, rounds), plays)
+    mine, theirs = _final_strengths(game, rounds)
+    return Tally.dealt(game, mine, theirs, plays)
 
 
 def _final_strengths(game: Game, rounds: Rounds) -> list[Ints]:

@@ -83,7 +83,7 @@ def _typing_help(game: Game) -> Panel:
             "nopaint or pip."
         )
     if game.board_cards:
-        topics["The board"] = "The cards that are turned. It is taken that you have checked so far."
+        topics["The board"] = "The cards that are turned. You have checked on each street before."
         topics["Flashed cards"] = (
             "Board cards that are not turned yet, in order, with ?? for one you did not see. "
             "Before the flop, 9h is a flop card and ?? ?? ?? 9h is the turn."

@@ -47,18 +47,19 @@ class ExposureTab(Page):
         self.exact = SheetView(context, "", rows=len(solved_views(game)))
         self.glimpses = SheetView(context, "", rows=len(lab.glimpses_sheet(game).rows))
         spread_rows(self.glimpses)
-        right = column((self.glimpses, 0 if game.solved_reads else 1), gap=GAP)
+        right = column(gap=GAP)
         if game.solved_reads:
             self.reads_chart = _tall_chart(context, "Player’s edge from a glimpse of one card")
-            right.insertWidget(0, self.reads_chart, 1)
+            right.addWidget(self.reads_chart, 1)
+        right.addWidget(self.glimpses, int(game.takes_reads and not game.solved_reads))
         if published := published_sheet(game):
             table = SheetView(context, "", rows=len(published.rows))
             table.show_sheet(published)
-            right.addWidget(table)
-            if not game.takes_reads:  # with no glimpses to list, these come first
+            if game.takes_reads:
+                right.addWidget(table)
+            else:  # with no glimpses to list, these take the room
                 spread_rows(table)
                 right.insertWidget(0, table, 1)
-                right.setStretchFactor(self.glimpses, 0)
         parts = row((column((self.chart, 1), self.exact, gap=GAP), 1), (right, 1), gap=GAP)
         form.changed.connect(self._refresh)
         self._results = Results(form, parts)

@@ -71,7 +71,7 @@ def pays_of(game: Game) -> Array:
     """In halves of an ante, as [category, when he bets, outcome]."""
     cells = product(HANDS.categories, _BETS, Outcome)
     nets = [game.settlement(bet.stake, outcome, hand).net for hand, bet, outcome in cells]
-    return (HALVES * np.array(nets)).astype(np.int32).reshape(-1, len(_BETS), len(Outcome))
+    return np.array([HALVES * net for net in nets], np.int32).reshape(-1, len(_BETS), len(Outcome))
 
 
 def count_group(pays: Array, size: int, is_flashed: bool, ranks: Cards) -> Ints:
