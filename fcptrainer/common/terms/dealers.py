@@ -1,7 +1,7 @@
 """A dealer is what he lets show and what his table pays: ready-made, or the user's own."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Mapping
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from fcpengine.games import Game
@@ -57,7 +57,12 @@ class Dealer(NamedTuple):
 
 def ready_made(house: House, hole_cards: int) -> list[Dealer]:
     """Each shows that many hole cards, in his own way."""
-    game = house.game
+    viewings = _viewings(house.game, hole_cards)
+    return [Dealer(key, _READY_MADE[key], each, house) for key, each in viewings.items()]
+
+
+@lru_cache(maxsize=32)
+def _viewings(game: Game, hole_cards: int) -> Mapping[str, Viewing]:
     seeing = partial(Viewing.of, game, hole_cards)
     viewings, real_reads = {CLEAR: seeing(), "flash": seeing(flash=1)}, Kinds()
     if game.takes_reads:
@@ -71,7 +76,7 @@ def ready_made(house: House, hole_cards: int) -> list[Dealer]:
         viewings |= {str(each): seeing(flashed=each) for each in game.board_flashes}
         viewings |= {f"{x}-flash": seeing(flash=1.5, flashed=x) for x in game.board_flashes}
     viewings["real"] = seeing(real_reads, share=60, flash=1.5, clock=10)
-    return [Dealer(key, _READY_MADE[key], each, house) for key, each in viewings.items()]
+    return viewings
 
 
 def ready_made_with(viewing: Viewing) -> Dealer | None:
