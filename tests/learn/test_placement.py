@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from fcpengine import Action
-from fcpengine.games import GAMES, THREE_CARD
+from fcpengine.games import THREE_CARD, ULTIMATE
 from fcptrainer.common.deal import deal_natural
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.path import Work
@@ -19,6 +19,7 @@ from tests.benchmarks.readiness import first_conditions
 from tests.learn.test_readiness import sat
 from tests.learn.test_sittings import by_the_card, standing
 from tests.practice.test_review import noon
+from tests.support import ONE_STREET
 
 ONE_CARD = Viewing.clear(THREE_CARD, 1)
 
@@ -37,7 +38,7 @@ def passed(now):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+@pytest.mark.parametrize("game", ONE_STREET, ids=lambda game: game.key)
 def test_after_245_good_hands_and_a_test_the_rules_and_common_rows_are_behind_him(db, game):
     conditions = first_conditions(game)
     trial, _ = sat(conditions, lambda found: found.placing.action)
@@ -46,6 +47,18 @@ def test_after_245_good_hands_and_a_test_the_rules_and_common_rows_are_behind_hi
     assert not now.next_stage.is_optional
     assert passed(now)[:2] == [Work.RULES, Work.NORMAL_GAME]
     assert now.has_met(now.lessons[now.card][0][0])
+
+
+@pytest.mark.slow
+def test_whole_hands_by_the_card_pass_the_rules_of_a_game_of_several_streets(db):
+    rng, viewing = random.Random(1), first_conditions(ULTIMATE).viewing
+    for _ in range(30):
+        deal = replace(deal_natural(rng, viewing, ULTIMATE.bonus), standard="card")
+        while deal:
+            hand = grade(deal, Answer(by_the_card(deal), 1, noon(0)))
+            add_hands(db, None, [hand.record])
+            deal = hand.onward
+    assert passed(standing(db, ULTIMATE)) == [Work.RULES]
 
 
 def test_good_play_passes_the_card_and_the_mixed_hands(db):
