@@ -47,6 +47,7 @@ def test_a_sitting_asks_a_natural_deal_on_every_street_and_a_rows_hand_on_one(us
     assert sitting.summary.hands == 4
 
 
+@pytest.mark.slow
 def test_a_test_plays_whole_hands_and_gives_its_edge_to_the_simulator(user, monkeypatch):
     monkeypatch.setattr(trial, "FEWEST_HANDS", 2)
     tab = started(user)
