@@ -21,7 +21,7 @@ from fcpengine.decision import decide_spot
 from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.holdem import Jackpots, Table, deal_games, equity
 from fcpengine.intervals import FEWEST_HANDS, Z_95
-from fcpengine.rules import Counts, Outcome
+from fcpengine.rules import Counts
 from fcpengine.simulation import Stakes, deal_rounds
 from fcpengine.simulation.bankroll import outlook
 from fcpengine.simulation.misreads import BATCHES
@@ -145,7 +145,8 @@ def normal_luck(trials, game=FOUR_CARD, knowns=(1, 3, 4, 5), deals=50_000):
         decisions = decide_many(rounds.players, rounds.dealers[:, :known], game=game)
         plays = slip(game, rng, decisions.play, mistakes)
         ways = np.transpose(np.broadcast_arrays(*decisions.counts.by_outcome.values()))
-        pays = np.array([[game.payout(a.stake, end) for end in Outcome] for a in game.actions])
+        ends = decisions.counts.by_outcome
+        pays = np.array([[game.payout(a.stake, end) for end in ends] for a in game.actions])
         chances, pays = ways / decisions.total, pays[plays]
         swings, reach = pays - (chances * pays).sum(axis=1, keepdims=True), chances.cumsum(axis=1)
         # Hands with the same chances and the same play vary alike.

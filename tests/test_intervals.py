@@ -62,6 +62,7 @@ def test_a_printed_margin_is_a_95_percent_one():
 
 @pytest.mark.parametrize("usual", GAMES.values(), ids=GAMES)
 def test_the_variance_of_the_bonus_agrees_with_the_full_cycle(usual):
-    game, dealt = usual.with_bonus("70-30-5"), exact_tally(usual, 0).played.sum(axis=1)
+    game = usual if usual.bonus.stake else usual.with_bonus("70-30-5")
+    dealt = exact_tally(usual, 0).played.sum(axis=1)
     pays = [game.bonus.pays(category) for category in game.hands.categories]
     assert bonus_variance(game) == pytest.approx(np.cov(pays, fweights=dealt, ddof=0))

@@ -154,6 +154,6 @@ def test_importing_the_engine_does_not_load_numba():
 
 @pytest.mark.parametrize("known", range(7))
 def test_plays_that_are_settled_early_are_those_of_the_full_count(known):
-    players, dead, dealers, _ = deal_rounds(FOUR_CARD, np.random.default_rng(known), 20_000)
+    players, dead, dealers, *_ = deal_rounds(FOUR_CARD, np.random.default_rng(known), 20_000)
     dealt = FOUR_CARD, players, dealers[:, :known], dead
     assert (plays_dealt(*dealt) == decide_dealt(*dealt).play).all()

@@ -24,7 +24,7 @@ def share_kept(card, best):
 
 def plays_alike_whatever_is_behind_a_read(card):
     rng, game = np.random.default_rng(1), card.game
-    players, _, dealers, _ = deal_rounds(game, rng, 300)
+    players, _, dealers, *_ = deal_rounds(game, rng, 300)
     seen = dealers[:, : card.known]
     swapped = [[rng.choice(x.cards) for x in reads_of(tuple(row), card.partial)] for row in seen]
     assert (swapped != seen).any()
@@ -48,7 +48,7 @@ def test_ten_rows_keep_three_quarters_of_what_the_view_gains(card):
 def test_what_a_card_gives_up_is_what_its_answers_cost_on_the_reads_themselves():
     """The card was measured on the true cards behind each read; this weighs each read anew."""
     card = strategy_card(THREE_CARD, 2, partial=(PIP, PIP))
-    players, _, dealers, _ = deal_rounds(THREE_CARD, np.random.default_rng(3), 400)
+    players, _, dealers, *_ = deal_rounds(THREE_CARD, np.random.default_rng(3), 400)
     plays = card.play(players, THREE_CARD.counter().strengths(players), dealers[:, :2])
     costs = []
     for player, dealer, play in zip(players, dealers.tolist(), plays, strict=True):

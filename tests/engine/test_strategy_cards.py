@@ -118,7 +118,7 @@ def test_the_simulator_plays_each_card_exactly_as_printed(known, short):
 @pytest.mark.slow
 def test_each_card_meets_its_target_on_new_deals(known, short):
     card = strategy_card(FOUR_CARD, known, short)
-    players, _, dealers, _ = deal_rounds(FOUR_CARD, np.random.default_rng(98), 50_000)
+    players, _, dealers, *_ = deal_rounds(FOUR_CARD, np.random.default_rng(98), 50_000)
     seen, strength = dealers[:, :known], FOUR_CARD.counter().strengths(players)
     fresh = finish(derivation.measure(card, seed=99, count=200_000))
     assert fresh.gives_up == pytest.approx(card.gives_up, abs=3.5 * fresh.standard_error)

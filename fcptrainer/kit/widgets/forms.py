@@ -117,7 +117,9 @@ class Form(QObject):
 
     def use(self, field: Field, is_used: bool) -> None:
         """One that has no bearing is hidden, with its title."""
-        self._cells[field].setVisible(is_used)
+        cell = self._cells[field]
+        if cell.parent() or not is_used:  # shown with no parent, it would flash up as a window
+            cell.setVisible(is_used)
         (self._unused.discard if is_used else self._unused.add)(field)
 
     def check_beside(

@@ -28,7 +28,6 @@ def visit(user):
     _show(user, page.worth)
     yield "street-cards-notes"
     user.open("Practice")
-    user.click("Just play")
     user.press("s")
     yield "street-cards-open"
     user.answer("check")

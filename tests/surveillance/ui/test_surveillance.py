@@ -43,7 +43,7 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     user.sees("hands count as evidence")
     user.sees("too few hands to clear anyone")
     typed = dict(tab.editor.entries)
-    assert typed[2][:6] == ("Seat 4", "8", "??", "as", "", "f")
+    assert typed[2][:7] == ("Seat 4", "8", "??", "as", "", "", "f")
     user.quit()
     again = start()
     tab = again.open("Surveillance", "Review a table")

@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from fcpengine.arrays import Ints
 from fcpengine.game import Counter, Game, count_dealer_hands
 from fcpengine.games.four_card import rules
 from fcpengine.games.four_card.playbook import PLAYBOOK
@@ -14,6 +15,10 @@ def _counter() -> Counter:
     from fcpengine.games.four_card.counter import FourCardCounter
 
     return FourCardCounter()
+
+
+def _strengths(hands: Ints) -> Ints:
+    return _counter().strengths(hands)
 
 
 FOUR_CARD = Game(
@@ -33,6 +38,6 @@ FOUR_CARD = Game(
     solved_reads=(),
     playbook=PLAYBOOK,
     published=PUBLISHED,
-    strengths=lambda hands: _counter().strengths(hands),
+    strengths=_strengths,
     counter=_counter,
 )

@@ -1,5 +1,6 @@
 """Three Card Poker: three cards each, no up-card, and a dealer who needs queen high."""
 
+from fcpengine.arrays import Ints
 from fcpengine.game import Counter, Game, count_dealer_hands
 from fcpengine.games.three_card import counter, rules
 from fcpengine.games.three_card.playbook import PLAYBOOK
@@ -10,6 +11,10 @@ from fcpengine.reads import ReadKind
 
 def _counter() -> Counter:
     return counter
+
+
+def _strengths(hands: Ints) -> Ints:
+    return counter.strengths(hands)
 
 
 THREE_CARD = Game(
@@ -28,6 +33,6 @@ THREE_CARD = Game(
     side_bets=(PAIR_PLUS, SIX_CARD_BONUS, PRIME),
     solved_reads=(ReadKind.RANK, ReadKind.PIP, ReadKind.PAINT, ReadKind.SUIT, ReadKind.COLOUR),
     playbook=PLAYBOOK,
-    strengths=lambda hands: _counter().strengths(hands),
+    strengths=_strengths,
     counter=_counter,
 )
