@@ -28,9 +28,8 @@ class Decision:
     ties: int = 0  # that are not paid as wins
     unqualified: int = 0  # among the wins
     game: Game = field(default=DEFAULT_GAME, compare=False, repr=False)
-    solved: Valuation | None = field(
-        default=None, repr=False, hash=False
-    )  # where counts fall short
+    # Where the counts are not enough to value the actions:
+    solved: Valuation | None = field(default=None, repr=False, hash=False)
 
     @property
     def counts(self) -> Counts[int]:

@@ -13,6 +13,7 @@ from openpyxl.styles import Font
 
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME
+from fcptrainer.surveillance.rundown.checking.identity import name_key
 from fcptrainer.surveillance.rundown.reading import read_rundown
 from tests.support import DATA
 from tests.surveillance.tables import column
@@ -168,6 +169,41 @@ def test_an_ante_may_be_written_only_when_it_changes(read):
     with pytest.raises(InputError, match="in the column for the ante"):
         read(rows)
     assert column(read(rows, **{"blank-ante": "same"}), "ante") == ["25", "5"] * 3
+
+
+def test_a_side_bet_may_be_written_only_when_it_changes(read):
+    rows = ["Ante|Aces Up|Action|Hole cards", "25|5|F", "||F", "|0|F", "||F", "||F"]
+    assert column(read(rows, **{"blank-ante": "bets"}), "side_bet") == ["5", "5", "0", "0", "0"]
+    assert column(read(rows, **{"blank-ante": "same"}), "side_bet") == ["5", "", "0", "", ""]
+
+
+def test_a_running_total_is_asked_about_and_taken_apart(read):
+    hands = ["Al|25|1|50", "Bo|5|F|-5", "Al|25|F|25", "Bo|5|F|-10", "Al|25|F|0"]
+    rows = ["Player|Ante|Action|Net|Hole cards", *hands]
+    with pytest.raises(InputError, match="running total"):
+        read(rows)
+    nets = column(read(rows, **{"running-total": "yes"}), "net")
+    assert nets == ["50", "-5", "-25", "-5", "-25"]
+
+
+def test_a_note_is_asked_about_when_an_empty_seat_plays_again(read):
+    rows = ["Rd|Seat|Action|Hole cards|Notes", "1|2|F|pair", "1|4|F||Gomez colors up"]
+    rows += ["2|2|F|flush", "3|2|F|pair", "3|4|F"]
+    with pytest.raises(InputError, match="Seat 4 plays again, after “Gomez colors up”"):
+        read(rows)
+    assert column(read(rows, row6="Seat 4: Reed"), "player")[1::3] == ["Seat 4", "Reed"]
+    rows[2] = "1|4|F"
+    assert column(read(rows), "player")[1::3] == ["Seat 4", "Seat 4"]
+
+
+def test_a_family_name_may_come_first():
+    assert name_key("CHAN, Victor") == name_key("Victor Chan") != name_key("Victor, Chan")
+    assert name_key("Chan, Jr.") == name_key("Chan Jr")
+
+
+def test_one_title_may_name_several_seats(read):
+    rows = ["Seat 1 = Ann Wu, Spot 2 - Bo Diaz", "Rd|Seat|Action|Hole cards", "1|1|F|pair", "1|2|F"]
+    assert column(read(rows), "player") == ["Ann Wu", "Bo Diaz"]
 
 
 def test_a_mark_may_be_the_fold_and_a_column_the_names(read):

@@ -61,7 +61,7 @@ def test_like_changes_are_one_line_and_a_deletion_says_what_went(db, editor):
         ("Player of 3 rows (1 to 2 and 4)", "Ann", "Bo"),
         ("Deleted row 3 (round 3, Ann)", "2d 6s Tc Jc Kd · 1 · 100", ""),
     ]
-    assert summary(editor) == "3 hands were edited and 1 was deleted."
+    assert summary(editor) == "3 hands were edited (only in a name or an ID) and 1 was deleted."
 
 
 def test_charting_and_typing_new_rows_are_one_addition(db, editor):

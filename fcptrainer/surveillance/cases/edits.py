@@ -5,6 +5,8 @@ from typing import NamedTuple
 from fcptrainer.storage.case_log import Act, Log, RowChange
 from fcptrainer.storage.cases import Entry
 
+_WHO = {"player", "player_id", "dealer", "dealer_id"}
+
 
 class Edits(NamedTuple):
     """A change that was taken back stays in the log, but leaves nothing here."""
@@ -12,6 +14,11 @@ class Edits(NamedTuple):
     originals: dict[int, dict[str, str | bool]]  # by row and field, what each edited cell first was
     deleted: int  # rows
     typed: int  # rows that came from no file
+
+    @property
+    def renamed(self) -> int:
+        """Rows in which only who was there was edited."""
+        return sum(fields.keys() <= _WHO for fields in self.originals.values())
 
 
 class _Row(NamedTuple):

@@ -42,6 +42,9 @@ def edits_summary(log: Log, edits: Edits, has_files: bool) -> str:
     """Typed hands are worth a word only beside a file's, whose SHA-256 does not cover them."""
     edited = len(edits.originals)
     parts = [f"{counted(edited, 'hand was', 'hands were') if edited else 'No hand was'} edited"]
+    if edits.renamed:
+        which = "" if edits.renamed == edited else f"{edits.renamed:,} of them "
+        parts[0] += f" ({which}only in a name or an ID)"
     if edits.deleted:
         parts.append(f"{counted(edits.deleted, 'was', 'were')} deleted")
     if edits.typed and has_files:

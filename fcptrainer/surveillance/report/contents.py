@@ -53,12 +53,14 @@ class CaseReport(NamedTuple):
         """The chance of a win by luck means nothing if that win is why anyone looked."""
         return not (self.may_be_prompted or self.audit.terms.called_after)
 
-    def rests_on_edit(self, dealt: Round, seat: Seat) -> bool:
-        """Its own row was edited, or the dealer's part of another row of its round."""
+    def edited_fields(self, dealt: Round, seat: Seat) -> set[str]:
+        """Of its own row, and of the dealer's part of the other rows of its round."""
         edited = self.edits.originals
-        return seat.row in edited or any(
-            not _ROUNDS_OWN.isdisjoint(edited.get(other.row, ())) for other in dealt.seats
-        )
+        shared = (_ROUNDS_OWN.intersection(edited.get(x.row, ())) for x in dealt.seats)
+        return set(edited.get(seat.row, ())).union(*shared)
+
+    def rests_on_edit(self, dealt: Round, seat: Seat) -> bool:
+        return bool(self.edited_fields(dealt, seat))
 
     @property
     def all_warnings(self) -> list[str]:

@@ -131,7 +131,8 @@ def verdict_box(report: CaseReport) -> tuple[str, str]:
         said.append(f"Also found: {pay_outs.errors_summary(report.ledger)}")
     if favored := sum(map(len, _favors(report).values())):
         said.append(f"{_some_of(favored, len(errors))} favored a flagged player.")
-    if edited := sum(report.rests_on_edit(each.round, each.seat) for each in errors):
+    changes = (report.edited_fields(each.round, each.seat) for each in errors)
+    if edited := sum(bool(x - {"player", "player_id"}) for x in changes):  # wrong, whoever got it
         verb = "rests on an edited hand" if edited == 1 else "rest on edited hands"
         said.append(f"{_some_of(edited, len(errors))} {verb}.")
     return headline, " ".join(filter(None, said))

@@ -24,6 +24,7 @@ _SEAT = re.compile(
     r"(?i)(?:(?:seat|spot|box|position|pos|player|patron|dealer|[sp])?[ #.]*\d\d?"
     r"|(?:seat|player|patron|dealer)(?: [a-z])?)(?:, .*)?"
 )
+_FAMILY_FIRST = re.compile(r"([^\W\d][^,\d(]*), (?![js]r\b|i+\b|iv\b)([^\W\d][^,\d(]*)")
 
 
 class Role(StrEnum):
@@ -58,6 +59,8 @@ class _Key(NamedTuple):
 def name_key(text: str) -> str:
     """What all the spellings of one person's name share."""
     folded = normalize("NFKC", label_of(text)).casefold()
+    if family_first := _FAMILY_FIRST.fullmatch(folded):
+        folded = f"{family_first[2]} {family_first[1]}"
     return " ".join(re.split(r"[.,]? +|[.,]$", folded)).strip()
 
 

@@ -329,8 +329,7 @@ def cell_problem(field: str, text: str, game: Game) -> str:
         return ""  # it depends on other cells
     cell: dict[str, Any] = {field: text}
     row = row_reader(game, Style())(Entry(**cell))
-    cautions = (
-        () if field in ("player_cards", "board") else row.cautions
-    )  # the rest may be yet to come
+    # The rest of the cards may be yet to come.
+    cautions = () if field in ("player_cards", "board") else row.cautions
     found = (each for each in (row.problem, *cautions) if each and each.field == field)
     return next((each.cause for each in found), "")

@@ -1,13 +1,15 @@
 """The questions about a sheet's cells and columns. Each function applies its own answer."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from decimal import Decimal
+from itertools import islice, pairwise
+from typing import Any
 
 from fcpengine.errors import quoted
 from fcpengine.games import Game
-from fcptrainer.storage.cases import Entries
+from fcptrainer.storage.cases import SIDE_BETS, Entries, Entry
 from fcptrainer.surveillance.rundown.checking.cells import amount_bet
 from fcptrainer.surveillance.rundown.checking.column_style import no_bet_mark, style_of
 from fcptrainer.surveillance.rundown.layout import looks
@@ -15,7 +17,7 @@ from fcptrainer.surveillance.rundown.layout.body import SheetLine
 from fcptrainer.surveillance.rundown.layout.columns import Columns, usual_counts
 from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER
 from fcptrainer.surveillance.rundown.layout.headers import read_header
-from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount
+from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount, plain_number
 from fcptrainer.surveillance.rundown.layout.which_game import foreign_game_in
 from fcptrainer.surveillance.rundown.questions import Asker, Question, keyed, rows_named
 from fcptrainer.surveillance.rundown.sheets.grids import Grid, cell_at, without_struck_text
@@ -31,6 +33,7 @@ _AS_A_DATE = re.compile(
 _VOID = re.compile(r"(?i)\b(?:mis-?deal|void|dead hand|bets returned)")
 _LEAST_MONEY = 5  # a smaller bet may be in antes
 _NO_OR_YES = {"no": "No", "yes": "Yes"}
+_BETS = "ante", *SIDE_BETS, "other_bet"
 _MONTHS = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec"
 _MARKS = {"-": ("dash", "a dash"), "0": ("zero", "0"), "": ("blank", "a blank")}
 
@@ -170,15 +173,51 @@ def settle_antes(entries: Entries, asker: Asker) -> Entries:
     elif 2 * len(blanks) > len(entries):
         text = "What does a blank mean, in the column for the ante?"
         options = {"unknown": "Not known", "same": "His last ante"}
-        if asker.ask(Question("blank-ante", text, options, is_of_layout=True)) == "same":
-            last: dict[tuple[str, str, str], str] = {}
-            filled = {}
-            for number, entry in entries.items():
-                who = entry.player, entry.table_name, entry.sitting
-                last[who] = entry.ante or last.get(who, "")
-                filled[number] = entry._replace(ante=last[who])
-            return filled
+        if any(getattr(entry, bet) for entry in entries.values() for bet in _BETS[1:]):
+            options["same"] = "His last ante, but a blank side bet is none"
+            options["bets"] = "His last ante, and a blank side bet is his last too"
+        answer = asker.ask(Question("blank-ante", text, options, is_of_layout=True))
+        if answer != "unknown":
+            return _as_last(entries, _BETS if answer == "bets" else ("ante",))
     return entries
+
+
+def _with_whose(entries: Entries) -> Iterator[tuple[int, Entry, object]]:
+    name = ""
+    for number, entry in entries.items():
+        name = name if looks.is_carried(entry.player) else entry.player
+        yield number, entry, (name, entry.table_name, entry.sitting)
+
+
+def _as_last(entries: Entries, fields: tuple[str, ...]) -> Entries:
+    last, filled = defaultdict[object, dict[str, Any]](dict), {}
+    for number, entry, who in _with_whose(entries):
+        own = last[who]
+        own.update((field, text) for field in fields if (text := getattr(entry, field)))
+        filled[number] = entry._replace(**own)
+    return filled
+
+
+def settle_running_total(entries: Entries, asker: Asker) -> Entries:
+    """A fold costs its bets, which shows whether the net is of the hand or of all so far."""
+    folds = [x for x in islice(_steps(entries), _SAMPLE) if is_fold_as_action(entries[x[0]].action)]
+    stakes = {n: sum(amount(getattr(entries[n], x)) or 0 for x in _BETS) for n, _ in folds}
+    fits = sum(step == -stakes[n] != amount(entries[n].net) and step < 0 for n, step in folds)
+    if 2 * fits <= max(len(folds), 2):
+        return entries
+    text = "The net looks like each player’s running total. Is it?"
+    if asker.ask(Question("running-total", text, _NO_OR_YES, is_of_layout=True)) == "no":
+        return entries
+    return entries | {n: entries[n]._replace(net=plain_number(x)) for n, x in _steps(entries)}
+
+
+def _steps(entries: Entries) -> Iterator[tuple[int, Decimal]]:
+    """How far each net is from that player's last."""
+    before: dict[object, Decimal] = {}
+    for number, entry, who in _with_whose(entries):
+        if entry.net and (total := amount(entry.net)) is not None:
+            yield number, total - before.get(who, 0)
+            before[who] = total
 
 
 def settle_missing_folds(entries: Entries, asker: Asker) -> Entries:

@@ -18,7 +18,9 @@ _NEW_DEALER = [
     )
 ]
 _DRESSING = re.compile(r"(?i)^[\W_]+|[^\w.]+$|(?:\bat |@ ?)?\b\d\d?:\d\d(?::\d\d)?(?: ?[ap]m\b)?")
-_SEATED = re.compile(rf"(?i:seat) ?(\d\d?) ?(?:[-–=:(]|is) ?({_WORD}(?: {_WORD})?)(?<!\.)\)?")
+_SEATED = re.compile(
+    rf"(?i:seat|spot|box) ?(\d\d?) ?(?:[-–=:(]|is) ?({_WORD}(?: {_WORD})?)(?<!\.)\)?"
+)
 
 UNNAMED_DEALER = re.compile(rf"{_CHANGE}|(?i:(?:dealer|dlr)\.? on break)")
 OF_A_DEALER = re.compile(r"(?i)\b(?:deal|dlr|croupier|relie|tap|push|break)")
@@ -32,7 +34,7 @@ ROUTINE = re.compile(
 )
 OF_A_CHANGE = re.compile(  # in a hand's own note, where most words change nothing
     rf"(?i){_CHANGE}|\b(?:new (?:dealer|player|patron|guest)|taps in|relie[fv]|swap|sits|sat down)"
-    r"|\b(?:mov\w+ to|takes|chang\w+|switch\w*) seat"
+    r"|\bbuys in|\b(?:mov\w+ to|takes|chang\w+|switch\w*) seat"
 )
 
 
@@ -55,5 +57,7 @@ def new_dealer(phrase: str) -> str:
 
 def seated_in(text: str, is_whole: bool = False) -> dict[str, str]:
     """Names by seat, from `Seat 3: Ann` or `Seat 3 (Ann)`. If `is_whole`, it says no more."""
-    found = [_SEATED.fullmatch(text[:120])] if is_whole else _SEATED.finditer(text[:300])
-    return {f"Seat {int(each[1])}": each[2] for each in found if each and is_name(each[2])}
+    found = list(_SEATED.finditer(text[:300]))
+    if is_whole and _SEATED.sub("", text[:301]).strip(" ,;|"):
+        return {}
+    return {f"Seat {int(each[1])}": each[2] for each in found if is_name(each[2])}

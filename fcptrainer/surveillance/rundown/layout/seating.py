@@ -78,8 +78,9 @@ class Seating:
         self._is_dealer_fresh = True  # he was named since that hand
 
     def applied(self, lines: list[SheetLine], between: list[GridRow]) -> Iterator[SheetLine]:
-        """A hand's own note is a remark too, if it tells of a change."""
+        """A hand's own note is a remark too, if it tells of a change or may explain one."""
         notes = {row: [x["note"]] for row, x in lines if _tells_of_a_change(x)}
+        notes = dict(_notes_on_retaken_seats(lines)) | notes
         if not (between or notes or self._shared or self._moved):
             yield from lines
             return
@@ -250,6 +251,23 @@ def _round(cells: Cells) -> str:
 
 def _tells_of_a_change(cells: Cells) -> bool:
     return "note" in cells and bool(remarks.OF_A_CHANGE.search(cells["note"][:300]))
+
+
+def _notes_on_retaken_seats(lines: list[SheetLine]) -> Iterator[tuple[int, list[str]]]:
+    """Each row where an empty seat plays again with no name, and the latest note since."""
+    if not any("note" in cells for _, cells in lines):
+        return
+    played: dict[str, tuple[int, int]] = {}  # by seat: its last round, and that hand's row
+    rounds, number, noted, note = 0, "", -1, ""
+    for row, cells in lines:
+        rounds += _round(cells) not in ("", number)
+        number = _round(cells) or number
+        if "note" in cells:
+            noted, note = row, cells["note"]
+        last, left = played.get(seat := seat_of(cells), (rounds, row))
+        if rounds - last > 1 and noted >= left and not _names_the_player(cells):
+            yield row, [f"{seat} plays again, after “{shortened(note, 60)}”"]
+        played[seat] = rounds, row
 
 
 def _names_the_player(cells: Cells) -> bool:

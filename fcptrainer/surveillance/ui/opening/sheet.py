@@ -20,7 +20,7 @@ from fcptrainer.surveillance.rundown.sheets.grids import Grid, cell_at
 _ROLE = Qt.ItemDataRole
 _NOT_USED, _EVERY_SEAT = "Not used", "Every seat"
 _SEATS = [f"Seat {number}" for number in range(1, 8)]
-_ROW_HEIGHT, _WIDEST, _MEASURED, _LONGEST_CELL = 22, 190, 30, 200
+_ROW_HEIGHT, _WIDEST, _MEASURED, _LONGEST_CELL = 22, 190, 300, 200
 
 
 class _Model(QAbstractTableModel):
@@ -149,7 +149,7 @@ class SheetPreview(QTableView):
         """A title or a remark runs on over the blanks beside it, as in a spreadsheet."""
         self.clearSpans()
         width = self._model.columnCount()
-        for place, (_, cells) in enumerate(self._model.grid.rows[: 100 * _MEASURED]):
+        for place, (_, cells) in enumerate(self._model.grid.rows[: 10 * _MEASURED]):
             if cells[0] and not any(cells[1:]) and width > 1:
                 self.setSpan(place, 0, 1, width)
 
@@ -158,6 +158,7 @@ class SheetPreview(QTableView):
         model, measure = self._model, self.fontMetrics().horizontalAdvance
         body = model.grid.rows[model.columns.headers.start :][:_MEASURED]
         for place in range(model.columnCount()):
-            widths = (measure(cell_at(cells, place)[:60]) for _, cells in body if any(cells[1:]))
+            texts = {cell_at(cells, place)[:60] for _, cells in body if any(cells[1:])}
+            widths = map(measure, sorted(texts, key=len)[-10:])
             cells = min(max(widths, default=0) + theme.px(theme.MARGIN), theme.px(_WIDEST))
             self.setColumnWidth(place, max(cells, self.horizontalHeader().sectionSizeHint(place)))
