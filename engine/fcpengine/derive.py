@@ -71,10 +71,10 @@ def cycles_text(game: Game) -> str:
         "fixed": {name: fixed_entry(game, name) for name in counted},
         "reads": {kind: read_entry(game, kind) for kind in game.solved_reads},
     }
-    if game.solved_flashes:
+    if game.flashed_views:
         tables["flashed"] = {
             f"{known} {flash}": finish(run_cycle(game, known, flashed=flash)).as_json()
-            for known, flash in game.solved_flashes
+            for known, flash in game.flashed_views
         }
     return json.dumps(tables).replace('{"completions"', '\n{"completions"') + "\n"
 
@@ -83,8 +83,7 @@ def shipped_blanks(game: Game) -> list[StrategyCard]:
     blank, book = partial(StrategyCard.blank, game), game.playbook
     whole = [blank(known, short) for known in book.card_exposures for short in (False, True)]
     glimpses = [blank(x.known, partial=x.partial) for x in usual_sights(game) if x.partial]
-    exposed = [known for known in book.card_exposures if known > game.up_cards]
-    boards = [blank(known, flashed=flash) for known in exposed for flash in game.board_flashes]
+    boards = [blank(known, flashed=flash) for known, flash in game.flashed_views]
     return list(dict.fromkeys(whole + glimpses + boards))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, product
 from operator import attrgetter
 from typing import Protocol, Self
 
@@ -76,7 +76,6 @@ class Game:
     takes_reads: bool = True  # of a dealer's card that was seen only in part
     # A game of several streets counts its own cycle: rounds, as [outcome, category, action].
     cycle: Callable[["Game", int, BoardFlash | None], Steps[Ints]] | None = None
-    solved_flashes: tuple[tuple[int, BoardFlash], ...] = ()  # with so many dealer cards known
     published: tuple[Published, ...] = ()
 
     def with_bonus(self, table: str | Bonus) -> Self:
@@ -104,6 +103,11 @@ class Game:
     @property
     def board_flashes(self) -> tuple[BoardFlash, ...]:
         return tuple(BoardFlash) if self.board_cards else ()
+
+    @property
+    def flashed_views(self) -> list[tuple[int, BoardFlash]]:
+        """Each of those, with each number of the dealer's cards that it can show beside."""
+        return list(product(self.exposures[self.up_cards + 1 :], self.board_flashes))
 
     def flashed_place(self, flash: BoardFlash) -> int:
         """On the board: the first card of the street that turns it."""

@@ -148,10 +148,9 @@ def _edges(args: Arguments) -> Output:
     data = [_cycle_json(n, exact_tally(game, n, flash), flash) for n, flash in solved_views(game)]
     for kind in game.solved_reads if args.reads else ():
         data.append({"read": kind} | _cycle_json(game.up_cards + 1, read_tally(game, kind)))
-    tables = lab.exposure_sheet(game), lab.reads_sheet(game), published_sheet(game)
-    return Output(
-        data, [lab.conclusion(game), *sheets(*filter(None, tables), lab.glimpses_sheet(game))]
-    )
+    glimpses = lab.glimpses_sheet(game) if game.takes_reads else None
+    tables = lab.exposure_sheet(game), lab.reads_sheet(game), published_sheet(game), glimpses
+    return Output(data, [lab.conclusion(game), *sheets(*filter(None, tables))])
 
 
 def _simulate(args: Arguments) -> Output:

@@ -129,16 +129,14 @@ def reads_sheet(game: Game) -> Sheet | None:
 
 
 def glimpses_sheet(game: Game) -> Sheet:
-    """The usual glimpses, whose worth comes with the program; or views of the board not counted."""
+    """The usual glimpses, whose worth comes with the program. A game may have none."""
     rows: list[tuple[Cell, ...]] = []
     for sight in usual_sights(game):
-        is_counted = (sight.known, sight.flashed) in solved_views(game)
-        if (sight.partial or not is_counted) and (worth := known_worth(game, {sight: 1})):
+        if sight.partial and (worth := known_worth(game, {sight: 1})):
             margin = Z_95 * worth.standard_error
             error = Number(margin, give_or_take(margin, 2) if margin else "exact")
             rows.append((sight_name(game, sight), _edge(worth.edge, 2), error))
-    title = "Edge from glimpses" if game.takes_reads else "Estimated edge with best play"
-    return Sheet(under_bonus(title, game), ("Seen", "Edge", "95% error"), rows)
+    return Sheet(under_bonus("Edge from glimpses", game), ("Seen", "Edge", "95% error"), rows)
 
 
 def cycle_sheet(tally: Tally) -> Sheet:

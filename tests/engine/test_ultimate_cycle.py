@@ -11,7 +11,7 @@ from fcpengine.cycle import Tally, exact_edge, exact_tally, run_cycle, solved_vi
 from fcpengine.errors import InputError
 from fcpengine.games import ULTIMATE
 from fcpengine.games.ultimate.cycle import count_group, pays_of
-from fcpengine.simulation import Player, Sight, appraise, deal_rounds, known_worth, worth
+from fcpengine.simulation import Player, Sight, appraise, deal_rounds, worth
 from fcpengine.simulation.rounds import payoffs, simulate
 from fcpengine.steps import Progress, finish
 from fcpengine.strategy import CARD, strategy_card
@@ -140,11 +140,3 @@ def test_measuring_a_view_street_by_street_finds_its_exact_edge(monkeypatch):
     monkeypatch.setattr(worth, "_plainer", lambda game, sight: Sight(sight.known))
     *_, found = islice(worth._estimates(ULTIMATE, Sight(2, flashed=FLOP), 1), 80)
     assert abs(found.edge - exact_edge(ULTIMATE, 2, FLOP)) < 3 * found.standard_error < 0.06
-
-
-@pytest.mark.slow
-def test_the_shipped_estimate_agrees_with_a_fresh_sample():
-    sight = Sight(2, flashed=TURN)
-    *_, fresh = islice(worth._estimates(ULTIMATE, sight, 1), 80)
-    edge, error = known_worth(ULTIMATE, {sight: 1})
-    assert abs(edge - fresh.edge) < 3 * np.hypot(error, fresh.standard_error)

@@ -4,7 +4,6 @@ import math
 from functools import lru_cache
 
 from fcpengine.cycle.tally import Tally
-from fcpengine.errors import InputError
 from fcpengine.game import Game
 from fcpengine.published import Published
 from fcpengine.reads import ReadKind
@@ -14,7 +13,7 @@ from fcpengine.streets import BoardFlash
 
 def solved_views(game: Game) -> list[tuple[int, BoardFlash | None]]:
     """What `exact_tally` has: so many whole cards known, and any card of the board."""
-    views = [*((known, None) for known in game.exposures), *game.solved_flashes]
+    views = [*((known, None) for known in game.exposures), *game.flashed_views]
     return sorted(views, key=lambda view: view[0])
 
 
@@ -22,8 +21,7 @@ def exact_tally(game: Game, known: int, flashed: BoardFlash | None = None) -> Ta
     cycles = shipped(game.key, CYCLES)
     if flashed is None:
         return Tally.from_json(game, cycles["best"][known])
-    if (known, flashed) not in game.solved_flashes:
-        raise InputError("the full cycle for this view has not been counted in advance")
+    game.check_flash(known, flashed)
     return Tally.from_json(game, cycles["flashed"][f"{known} {flashed}"])
 
 

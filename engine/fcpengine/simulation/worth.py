@@ -20,7 +20,7 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Floats
-from fcpengine.cycle import exact_edge, solved_edge, solved_views
+from fcpengine.cycle import exact_edge, solved_edge
 from fcpengine.decision import decide_dealt
 from fcpengine.game import Game
 from fcpengine.intervals import Z_95, Rate
@@ -96,8 +96,7 @@ def worth_text(game: Game) -> str:
 def usual_sights(game: Game) -> list[Sight]:
     """Those whose worth and strategy card are shipped."""
     if game.board_cards:
-        exposed = game.exposures[game.up_cards + 1 :]
-        return [Sight(known, flashed=flash) for known in exposed for flash in game.board_flashes]
+        return [Sight(known, flashed=flash) for known, flash in game.flashed_views]
     coarse, sights = coarse_read(game), []
     glimpses = [(coarse,), (ReadKind.RANK, coarse)]
     glimpses += [(coarse,) * MAX_PARTIAL_READS] if coarse in game.solved_reads else []
@@ -155,8 +154,7 @@ def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
 
 def _plainer(game: Game, sight: Sight) -> Sight:
     """As much of it as has been solved."""
-    is_solved = (sight.whole, sight.flashed) in solved_views(game)
-    return Sight(sight.whole, flashed=sight.flashed if is_solved else None)
+    return Sight(sight.whole, flashed=sight.flashed)
 
 
 def _gains_by_street(game: Game, sight: Sight, batch: Batch) -> Floats:

@@ -51,15 +51,14 @@ class ExposureTab(Page):
         if game.solved_reads:
             self.reads_chart = _tall_chart(context, "Player’s edge from a glimpse of one card")
             right.addWidget(self.reads_chart, 1)
-        right.addWidget(self.glimpses, int(game.takes_reads and not game.solved_reads))
+        if game.takes_reads:
+            right.addWidget(self.glimpses, int(not game.solved_reads))
         if published := published_sheet(game):
             table = SheetView(context, "", rows=len(published.rows))
             table.show_sheet(published)
-            if game.takes_reads:
-                right.addWidget(table)
-            else:  # with no glimpses to list, these take the room
+            right.addWidget(table, int(not game.takes_reads))
+            if not game.takes_reads:  # with no glimpses to list, these take the room
                 spread_rows(table)
-                right.insertWidget(0, table, 1)
         parts = row((column((self.chart, 1), self.exact, gap=GAP), 1), (right, 1), gap=GAP)
         form.changed.connect(self._refresh)
         self._results = Results(form, parts)

@@ -36,7 +36,6 @@ ULTIMATE = Game(
     strengths=evaluator.strengths,
     takes_reads=False,
     cycle=_cycle,
-    solved_flashes=((1, BoardFlash.FLOP), (1, BoardFlash.TURN), (2, BoardFlash.FLOP)),
     published=(
         Published("Stephen How", 0, -0.02184971, places=6),
         Published("Jacobson", 1, 0.135922, places=4),
