@@ -196,6 +196,21 @@ def test_a_note_is_asked_about_when_an_empty_seat_plays_again(read):
     assert column(read(rows), "player")[1::3] == ["Seat 4", "Seat 4"]
 
 
+def test_a_note_of_a_person_is_asked_about_only_where_hands_name_no_one(read):
+    rows = ["Seat|Action|Hole cards|Notes", "6|F|pair", "6|F|flush|Fred Yu now has it"]
+    with pytest.raises(InputError, match="Fred Yu now has it"):
+        read(rows)
+    named = [x.replace("6|", "Eve|").replace("Seat", "Player") for x in rows]
+    assert column(read(named), "player") == ["Eve", "Eve"]
+
+
+def test_amounts_in_words_are_read_or_told(read):
+    rows = ["Ante|Action|Hole cards", *["20 ea|F|pair"] * 4]
+    assert column(read(rows), "ante") == ["20"] * 4
+    notes = read([x.replace("20 ea", "green") for x in rows]).notes
+    assert any('Many antes, such as "green"' in note for note in notes)
+
+
 def test_a_family_name_may_come_first():
     assert name_key("CHAN, Victor") == name_key("Victor Chan") != name_key("Victor, Chan")
     assert name_key("Chan, Jr.") == name_key("Chan Jr")

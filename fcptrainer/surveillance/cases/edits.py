@@ -5,7 +5,7 @@ from typing import NamedTuple
 from fcptrainer.storage.case_log import Act, Log, RowChange
 from fcptrainer.storage.cases import Entry
 
-_WHO = {"player", "player_id", "dealer", "dealer_id"}
+WHO = {"player", "player_id", "dealer", "dealer_id"}
 
 
 class Edits(NamedTuple):
@@ -18,7 +18,7 @@ class Edits(NamedTuple):
     @property
     def renamed(self) -> int:
         """Rows in which only who was there was edited."""
-        return sum(fields.keys() <= _WHO for fields in self.originals.values())
+        return sum(fields.keys() <= WHO for fields in self.originals.values())
 
 
 class _Row(NamedTuple):

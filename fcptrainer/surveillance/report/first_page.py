@@ -12,6 +12,7 @@ from fcpengine.auditing import (
 from fcptrainer.common.grammar import counted, first_few, shortened
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import Cell, Sheet
+from fcptrainer.surveillance.cases.edits import WHO
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import in_a_sentence
 from fcptrainer.surveillance.findings.call import when_called
@@ -132,7 +133,7 @@ def verdict_box(report: CaseReport) -> tuple[str, str]:
     if favored := sum(map(len, _favors(report).values())):
         said.append(f"{_some_of(favored, len(errors))} favored a flagged player.")
     changes = (report.edited_fields(each.round, each.seat) for each in errors)
-    if edited := sum(bool(x - {"player", "player_id"}) for x in changes):  # wrong, whoever got it
+    if edited := sum(bool(x - WHO) for x in changes):  # it is wrong, whoever was there
         verb = "rests on an edited hand" if edited == 1 else "rest on edited hands"
         said.append(f"{_some_of(edited, len(errors))} {verb}.")
     return headline, " ".join(filter(None, said))

@@ -117,7 +117,7 @@ def interpret(opened: Opened, layout: Layout) -> Rundown:
     entries, origins = _numbered(main.source, sheets)
     entries = doubts.settle_missing_folds(doubts.settle_antes(entries, asker), asker)
     entries = doubts.settle_marks(entries, columns.game, asker)
-    entries = doubts.settle_running_total(entries, asker)
+    entries = doubts.settle_running_total(entries, columns.game, asker)
     entries = name_doubts.settle_longer_names(entries, asker)
     notes = dict.fromkeys(_notes(main, columns, sheets, origins))
     questions = list(asker.questions.values())
@@ -222,7 +222,8 @@ def _notes(
     for read in sheets.values():
         yield from read.notes
     for title, kind in doubts.unread_columns(grid, columns):
-        yield f"The column {quoted(title)} seems to hold {kind}, and was not used."
+        cure = " If it is all or part of the net, mark it as Net." if kind == "money" else ""
+        yield f"The column {quoted(title)} seems to hold {kind}, and was not used.{cure}"
     below = [" ".join(filter(None, cells)) for x in sheets.values() for _, cells in x.afterwords]
     if below:
         yield f"Left out, below the hands: {first_few([quoted(text, 80) for text in below], 5)}."

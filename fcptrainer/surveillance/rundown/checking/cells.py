@@ -257,7 +257,7 @@ def read_ante(text: str) -> Decimal | None:
 
 
 def read_side_bet(text: str) -> Decimal:
-    if simplified(text) in ("", "no", "n", "none") or is_dash(text):
+    if simplified(text) in ("", "no", "n", "none", "off") or is_dash(text):
         return Decimal(0)
     if bet := parse_number(text):
         _check(limits.SIDE_BET, bet)

@@ -17,6 +17,7 @@ from fcptrainer.surveillance.rundown.layout.money import MONEY_FIELDS, amount, p
 from fcptrainer.surveillance.rundown.layout.titles import is_label, read_titles
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, GridRow, too_many_rows
 from fcptrainer.surveillance.rundown.vocabulary import (
+    Result,
     is_action,
     is_dash,
     is_ditto,
@@ -24,6 +25,7 @@ from fcptrainer.surveillance.rundown.vocabulary import (
     is_fold_as_action,
     is_nobody,
     is_unseen,
+    result_named,
     seat_named,
 )
 from fcptrainer.surveillance.rundown.writing import is_our_own
@@ -137,7 +139,7 @@ def _reader(places: dict[str, list[int]]) -> Callable[[list[str]], Cells]:
 def _joined(parts: list[str], field: str) -> str:
     """A card keeps its position. Words, written once or in every column, stand for the hand."""
     filled = [part for part in parts if part]
-    sums = [amount(part) for part in filled if not is_dash(part)] if field in ADDED_UP else []
+    sums = [_gain(part) for part in filled if not is_dash(part)] if field in ADDED_UP else []
     if sums and None not in sums:
         return plain_number(sum(filter(None, sums), Decimal(0)))
     if field not in CARD_FIELDS or not filled:
@@ -147,6 +149,10 @@ def _joined(parts: list[str], field: str) -> str:
     if field == "board" and len(parts) <= _FLOP and is_unseen(parts[0]):
         parts = [_UNSEEN] * _FLOP + parts[1:]
     return " ".join(part or _UNSEEN for part in parts)
+
+
+def _gain(text: str) -> Decimal | None:
+    return Decimal(0) if result_named(text) is Result.PUSHED else amount(text)
 
 
 def _has_cards_or_a_fold(parts: Iterable[Cells]) -> bool:

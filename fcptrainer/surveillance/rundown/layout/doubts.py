@@ -174,8 +174,8 @@ def settle_antes(entries: Entries, asker: Asker) -> Entries:
         text = "What does a blank mean, in the column for the ante?"
         options = {"unknown": "Not known", "same": "His last ante"}
         if any(getattr(entry, bet) for entry in entries.values() for bet in _BETS[1:]):
-            options["same"] = "His last ante, but a blank side bet is none"
-            options["bets"] = "His last ante, and a blank side bet is his last too"
+            options["same"] = "Same ante, no side bet"
+            options["bets"] = "Same ante and side bet"
         answer = asker.ask(Question("blank-ante", text, options, is_of_layout=True))
         if answer != "unknown":
             return _as_last(entries, _BETS if answer == "bets" else ("ante",))
@@ -198,10 +198,11 @@ def _as_last(entries: Entries, fields: tuple[str, ...]) -> Entries:
     return filled
 
 
-def settle_running_total(entries: Entries, asker: Asker) -> Entries:
+def settle_running_total(entries: Entries, game: Game, asker: Asker) -> Entries:
     """A fold costs its bets, which shows whether the net is of the hand or of all so far."""
     folds = [x for x in islice(_steps(entries), _SAMPLE) if is_fold_as_action(entries[x[0]].action)]
-    stakes = {n: sum(amount(getattr(entries[n], x)) or 0 for x in _BETS) for n, _ in folds}
+    bets = *_BETS, *["ante"] * game.bonus.stake  # a Blind matches the ante
+    stakes = {n: sum(amount(getattr(entries[n], x)) or 0 for x in bets) for n, _ in folds}
     fits = sum(step == -stakes[n] != amount(entries[n].net) and step < 0 for n, step in folds)
     if 2 * fits <= max(len(folds), 2):
         return entries

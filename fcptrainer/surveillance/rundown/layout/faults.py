@@ -1,16 +1,18 @@
 """Faults that a whole column shares. Each is said once, with its cure."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 
-from fcpengine.errors import InputError
+from fcpengine.errors import InputError, quoted
 from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.storage.cases import Entry
+from fcptrainer.surveillance.rundown.checking.cells import read_ante, read_net
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.columns import LABELS, Columns
 from fcptrainer.surveillance.rundown.layout.guess import CARD_FIELDS
 from fcptrainer.surveillance.rundown.layout.headers import STREET_FIELDS
 from fcptrainer.surveillance.rundown.sheets.grids import Grid
+from fcptrainer.surveillance.rundown.vocabulary import is_ditto, is_unseen
 
 _LOST_SUIT = re.compile(r"(?i)(?:10|[2-9tjqka])\?")
 _SUIT = re.compile(r"(?i)(?:10|[2-9tjqka]) ?[cdhs♣♦♥♠]")
@@ -58,5 +60,21 @@ def column_faults(grid: Grid, entries: Collection[Entry]) -> Iterator[str]:
                 f"The spreadsheet turned some {_plural(field)} into dates, such as "
                 f"{dates[0]}. Format that column as text, and type them again."
             )
+    for field, read in (("ante", read_ante), ("net", read_net)):
+        texts = {getattr(entry, field) for entry in some}
+        bad = [x for x in sorted(texts) if not (is_ditto(x) or is_unseen(x) or _is_read(x, read))]
+        if 4 * sum(getattr(entry, field) in bad for entry in some) > len(some) > 3:
+            yield (
+                f"Many {_plural(field)}, such as {quoted(bad[0])}, are not amounts. Their payouts "
+                "cannot be checked until you write them as numbers."
+            )
     if len(some) > 1 and not any(cell.strip("?") for cell in cards["hole_cards"]):
         yield "The column for the dealer’s cards is empty. Chart them, or choose another column."
+
+
+def _is_read(text: str, read: Callable[[str], object]) -> bool:
+    try:
+        read(text)
+    except InputError:
+        return False
+    return True

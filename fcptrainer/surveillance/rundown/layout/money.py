@@ -18,7 +18,9 @@ _DASHES = "-–—$€£ "  # a sheet's way to show nothing
 _DECIMALS = re.compile(r"([.,])\d{1,2}\D*$")
 _IN_DOUBT = re.compile(r"[^\d.,]*[1-9]\d{0,2}([.,])\d\d(\d)\D*")
 _LOST = re.compile(rf"(?i)^(?:{LOST_WORDS})\b\s*|\s*(?:(?<![a-z])(?:{LOST_WORDS})|(?<![.,])-)$")
-_DRESSING = re.compile(rf"(?i)^(?:{WON_WORDS})\b\s*|\s*(?:(?<![a-z])(?:{WON_WORDS})|[.,]-|\+)$")
+_DRESSING = re.compile(
+    rf"(?i)^(?:{WON_WORDS})\b\s*|\s*(?:(?<![a-z])(?:{WON_WORDS})|[.,]-|\+|ea(?:ch|\.)?)$"
+)
 
 
 def amount(text: str, mark: str = ".") -> Decimal | None:

@@ -36,6 +36,9 @@ OF_A_CHANGE = re.compile(  # in a hand's own note, where most words change nothi
     rf"(?i){_CHANGE}|\b(?:new (?:dealer|player|patron|guest)|taps in|relie[fv]|swap|sits|sat down)"
     r"|\bbuys in|\b(?:mov\w+ to|takes|chang\w+|switch\w*) seat"
 )
+OF_A_PERSON = re.compile(  # the same, where that hand does not say whose it is
+    r"(?i:\b(?:seat|spot|player|playing|patron|guest)\b)|\b[A-Z][a-z]+ [A-Z][a-z]+\b(?<!Up)"
+)
 
 
 def is_name(text: str) -> bool:

@@ -250,7 +250,10 @@ def _round(cells: Cells) -> str:
 
 
 def _tells_of_a_change(cells: Cells) -> bool:
-    return "note" in cells and bool(remarks.OF_A_CHANGE.search(cells["note"][:300]))
+    if not (note := cells.get("note", "")[:300]):
+        return False
+    is_open = not _names_the_player(cells) and remarks.OF_A_PERSON.search(note)
+    return bool(is_open or remarks.OF_A_CHANGE.search(note))
 
 
 def _notes_on_retaken_seats(lines: list[SheetLine]) -> Iterator[tuple[int, list[str]]]:
