@@ -138,7 +138,8 @@ def _long_run(found: Prospects) -> Answer:
 
 
 def _ruin(outlook: Outlook, hours: float) -> Answer:
-    ever = "certain" if outlook.ruin_ever == 1 else chance(outlook.ruin_ever, 0)
+    most = max(outlook.ruin_ever, outlook.ruin)  # the second is sampled, and may be over by luck
+    ever = "certain" if most == 1 else chance(most if most < 0.005 else max(most, 0.01), 0)
     ends = f" ({percent(outlook.ruin_low, 0)} to {percent(outlook.ruin_high, 0)})"
     if outlook.ruin_high < 0.01:
         ends = ""

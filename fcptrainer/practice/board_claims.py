@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from fcpengine import Action
 from fcpengine.rules import Counts
-from fcptrainer.common.game_words import plays_text
 from fcptrainer.common.numbers import chance, places_apart
 from fcptrainer.practice.claims import Claim
 from fcptrainer.practice.made import Reads
@@ -30,15 +29,10 @@ class ScaledRule(_AboutCards):
 
     @property
     def words(self) -> str:
-        """A row that is long to state gives way to its line as it stands against these cards."""
-        placing, game = self.placing, self.placing.row.card.game
-        if len(placing.sentence.split()) <= _MOST_WORDS:
-            return placing.sentence
-        *waiting, (action, line) = placing.starts.items()
-        if not waiting:
-            return f"Against these cards, the card always says {plays_text(game, [action])}."
-        needs = f"{placing.least(line)} to {plays_text(game, [action])}"
-        return f"Here it takes {needs}; you have {placing.held}."
+        """A row that is long to name is left to the picture."""
+        label, rule = self.placing.statement
+        said = f"{label}: {rule}."
+        return said if len(said.split()) <= _MOST_WORDS else f"This row of the card says: {rule}."
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,12 @@ def by_the_card(placing: Placing) -> Ladder:
     rungs = [placing.rungs_past(line) + 0.5 for line in lines]
     past = min((each for each in rungs if each > 0), default=_NO_LINE)
     short = min((-each for each in rungs if each < 0), default=_NO_LINE)
-    return Ladder(steps, placing.action, past / (past + short), f"You have {placing.held}")
+    streets = placing.row.card.game.streets
+    street = streets[placing.row.data.street]  # later cards may be on the table by now
+    held = (
+        f"You have {placing.held}" if street is streets[-1] else f"{street.title}: {placing.held}"
+    )
+    return Ladder(steps, placing.action, past / (past + short), held)
 
 
 def by_win_chance(game: Game, share: Fraction, lines: Sequence[Fraction], best: Action) -> Ladder:

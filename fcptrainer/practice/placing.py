@@ -23,9 +23,7 @@ NEAR = 3  # rungs on each side of a line, within which a right answer shows that
 
 class Placing(NamedTuple):
     row: CardRow
-    strength: (
-        int  # of the player's hand; or, where the row has a scale of its own, his rung on that
-    )
+    strength: int  # of the player's hand; or his rung, where the row has a scale of its own
     weakest: tuple[int, ...]  # the strength for each of the row's lines, against these cards
 
     @property
@@ -68,12 +66,11 @@ class Placing(NamedTuple):
         return scale.rungs[line] if scale else weakest_text(self.row.card.game, line)
 
     @property
-    def sentence(self) -> str:
-        """A row with a scale, as the reason for this hand."""
+    def statement(self) -> tuple[str, str]:
+        """Of a row with a scale: when it applies, and what it says."""
         card = self.row.card.strategy
         (rule,) = row_rules(card, self.row.place)
-        said = f"{card.label(self.row.data)}: {mid_sentence(rule_text(card, rule))}."
-        return f"{said} You have {self.held}." if len(self.starts) > 1 else said
+        return card.label(self.row.data), mid_sentence(rule_text(card, rule))
 
     @property
     def lines_here(self) -> dict[Action, str]:

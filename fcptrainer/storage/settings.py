@@ -13,7 +13,7 @@ from fcpengine import limits
 from fcpengine.games import DEFAULT_GAME, GAMES, Game, game_named
 from fcpengine.payouts import House, SideRule
 from fcpengine.side_bets import SideBet
-from fcpengine.strategy import OPTIMAL
+from fcpengine.strategy import CARD, OPTIMAL
 from fcptrainer.common.disk import patiently, reading, replacing, writing
 from fcptrainer.common.terms.dealers import CLEAR, Dealer, ready_made, ready_made_with
 from fcptrainer.common.terms.viewing import Viewing
@@ -70,7 +70,9 @@ def parse_cap(text: str) -> Decimal:
 
 def _usual(game: Game) -> dict[str, Any]:
     hole_cards = game.playbook.first_known - game.up_cards
-    usual = GameSettings(str(game.bonus), CLEAR, hole_cards, OPTIMAL, True)
+    # Over several streets, best play differs too often from the card that Learn teaches.
+    standard = CARD if len(game.streets) > 1 else OPTIMAL
+    usual = GameSettings(str(game.bonus), CLEAR, hole_cards, standard, True)
     values = {setting_name(game, name): value for name, value in usual._asdict().items()}
     for bet in game.side_bets:
         values.update(zip(side_names(bet), (bet.presets[0], bet.fold_forfeits), strict=True))

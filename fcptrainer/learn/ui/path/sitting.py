@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.games import Game
+from fcptrainer.common.grammar import shortened
 from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.common.terms.sources import FIRST
 from fcptrainer.common.terms.viewing import Viewing
@@ -35,6 +36,7 @@ from fcptrainer.storage.trainees import Trainee
 
 StepView = LessonView | ShowRowView | WhichRowView | PlayView
 _LEAST_TABLE = 110  # pixels: the header takes some of the height that Practice has
+_LONGEST_TITLE = 48  # characters; a row is named in full below it
 
 
 class SittingView(QWidget):
@@ -154,7 +156,7 @@ class SittingView(QWidget):
 
     def _show_header(self) -> None:
         assert self.sitting is not None
-        self.title.setText(self.sitting.title)
+        self.title.setText(shortened(self.sitting.title, _LONGEST_TITLE))
         self._part_shown = len(self.sitting.finished)
         self._show_progress()
 
