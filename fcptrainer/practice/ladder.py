@@ -48,9 +48,8 @@ def by_the_card(placing: Placing) -> Ladder:
     short = min((-each for each in rungs if each < 0), default=_NO_LINE)
     streets = placing.row.card.game.streets
     street = streets[placing.row.data.street]  # later cards may be on the table by now
-    held = (
-        f"You have {placing.held}" if street is streets[-1] else f"{street.title}: {placing.held}"
-    )
+    start = "You have" if street is streets[-1] else f"{street.title}:"
+    held = f"{start} {placing.held}"
     return Ladder(steps, placing.action, past / (past + short), held)
 
 

@@ -252,7 +252,8 @@ class MainWindow(QWidget):
         self.pages = {
             key: page for key, page in self.pages.items() if not PAGES[key].is_for_one_game
         }
-        self.open_page(self.sidebar.chosen)
+        page = self.sidebar.chosen
+        self.open_page(PageId.PRACTICE if page is PageId.HOLDEM else page)  # which has no game
 
     def _add_session(self, known: int | None) -> None:
         game = self.context.game
