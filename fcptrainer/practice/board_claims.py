@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fcpengine import Action
 from fcpengine.rules import Counts
+from fcptrainer.common.game_words import plays_text
 from fcptrainer.common.numbers import chance, places_apart
 from fcptrainer.practice.claims import Claim
 from fcptrainer.practice.made import Reads
@@ -29,10 +30,12 @@ class ScaledRule(_AboutCards):
 
     @property
     def words(self) -> str:
-        """A row that is long to name is left to the picture."""
-        label, rule = self.placing.statement
+        """If that would be long, it does not say when the row applies."""
+        placing, (label, rule) = self.placing, self.placing.statement
+        if len(placing.starts) > 1 and not placing.play:
+            rule += f"; otherwise {plays_text(placing.row.card.game, [placing.action])}"
         said = f"{label}: {rule}."
-        return said if len(said.split()) <= _MOST_WORDS else f"This row of the card says: {rule}."
+        return said if len(said.split()) <= _MOST_WORDS else f"Here the card says: {rule}."
 
 
 @dataclass(frozen=True)

@@ -117,7 +117,7 @@ def interpret(opened: Opened, layout: Layout) -> Rundown:
     entries, origins = _numbered(main.source, sheets)
     entries = doubts.settle_missing_folds(doubts.settle_antes(entries, asker), asker)
     entries = doubts.settle_marks(entries, columns.game, asker)
-    entries = doubts.settle_running_total(entries, columns.game, asker)
+    entries = doubts.settle_running_total(entries, asker)
     entries = name_doubts.settle_longer_names(entries, asker)
     notes = dict.fromkeys(_notes(main, columns, sheets, origins))
     questions = list(asker.questions.values())

@@ -85,6 +85,6 @@ STANDING = Scale(
     ("a worse hand", "a worse kicker", "a tie", "a better kicker", "a better hand"), standing
 )
 LEAD = Scale(
-    ("a worse hand", "the same hand, kickers aside", "a better hand"),
+    ("a worse hand", "nothing better, kickers aside", "a better hand"),
     lambda x: Lead.LEVEL + np.sign(x.mine.made - x.his.made),
 )

@@ -198,13 +198,13 @@ def _as_last(entries: Entries, fields: tuple[str, ...]) -> Entries:
     return filled
 
 
-def settle_running_total(entries: Entries, game: Game, asker: Asker) -> Entries:
-    """A fold costs its bets, which shows whether the net is of the hand or of all so far."""
-    folds = [x for x in islice(_steps(entries), _SAMPLE) if is_fold_as_action(entries[x[0]].action)]
-    bets = *_BETS, *["ante"] * game.bonus.stake  # a Blind matches the ante
-    stakes = {n: sum(amount(getattr(entries[n], x)) or 0 for x in bets) for n, _ in folds}
-    fits = sum(step == -stakes[n] != amount(entries[n].net) and step < 0 for n, step in folds)
-    if 2 * fits <= max(len(folds), 2):
+def settle_running_total(entries: Entries, asker: Asker) -> Entries:
+    """Folds cost much the same. So if their nets vary, but not their steps, it is a total."""
+    some = islice(_steps(entries), _SAMPLE)
+    steps = {n: step for n, step in some if is_fold_as_action(entries[n].action)}
+    are_losses = sum(step < 0 for step in steps.values()) > 0.8 * len(steps) > 2
+    are_steady = 1.5 * len({*steps.values()}) < len({entries[n].net for n in steps})
+    if not (are_losses and are_steady):
         return entries
     text = "The net looks like each player’s running total. Is it?"
     if asker.ask(Question("running-total", text, _NO_OR_YES, is_of_layout=True)) == "no":

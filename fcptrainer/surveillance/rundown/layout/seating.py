@@ -193,7 +193,7 @@ class Seating:
     @property
     def _titled(self) -> dict[str, str]:
         """The table and the ante, where no column gives them."""
-        has = {"ante" if field == "bets" else field for field in self._columns.fields}
+        has = {"ante" if field in ("bets", "blind") else field for field in self._columns.fields}
         return {place: self._shared.get(x, "") for place, x in _TITLED.items() if x not in has}
 
     def _starts_again(self, below: Cells) -> bool:
