@@ -38,6 +38,7 @@ found = Analysis(
         (str(ROOT / "resources" / "fcpresources"), "fcpresources"),
         (str(ASSETS / "licences.txt"), "fcpresources/help"),
     ],
+    hiddenimports=[f"fcptrainer.cli.{each.stem}" for each in (ROOT / "fcptrainer" / "cli").glob("[a-z]*.py")],
     excludes=UNUSED_MODULES,
     module_collection_mode={"fcpengine": "pyz+py"},  # compiled kernels are named after their sources
 )

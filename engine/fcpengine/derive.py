@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 import fcpresources
+from fcpengine.auditing.evidence.unseen_hands import lines_text
 from fcpengine.auditing.trials import evidence_text
 from fcpengine.cards import DECK, masks_of
 from fcpengine.cycle import cycle_strategies, run_cycle
@@ -20,7 +21,7 @@ from fcpengine.game import Game
 from fcpengine.games import GAMES, game_named
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Counts
-from fcpengine.shipped import CARDS, CYCLES, EVIDENCE, WORTH, table_file
+from fcpengine.shipped import CARDS, CYCLES, EVIDENCE, LINES, WORTH, table_file
 from fcpengine.simulation.dealing import deal_rounds
 from fcpengine.simulation.worth import usual_sights, worth_text
 from fcpengine.steps import finish
@@ -92,14 +93,14 @@ def files_of(game: Game, table: str) -> Iterator[tuple[str, str]]:
     if table == CARDS:
         for blank in shipped_blanks(game):
             yield card_file(blank), finish(derive(blank)).as_json()
-    else:
-        text = {CYCLES: cycles_text, EVIDENCE: evidence_text, WORTH: worth_text}[table]
-        yield table_file(game.key, table), text(game)
+    elif table != LINES or not game.board_cards:
+        texts = {CYCLES: cycles_text, LINES: lines_text, EVIDENCE: evidence_text, WORTH: worth_text}
+        yield table_file(game.key, table), texts[table](game)
 
 
 def main(words: list[str]) -> None:
     """With no game named, all of them; and likewise the tables."""
-    tables = CYCLES, CARDS, EVIDENCE, WORTH
+    tables = CYCLES, CARDS, LINES, EVIDENCE, WORTH
     games = [game_named(key) for key in [word for word in words if word not in tables] or GAMES]
     for game in games:
         for table in [table for table in tables if table in words] or tables:

@@ -37,6 +37,9 @@ class Counter(Protocol):
     def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
         """The same for rows of cards that the dealer holds, and of cards that he cannot hold."""
 
+    def warm_up(self) -> None:
+        """Before much counting: load whatever makes it quick."""
+
     def effort(self, known: int, blocked: int) -> int:
         """What one such row costs, in steps of a few nanoseconds."""
 

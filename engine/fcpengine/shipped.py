@@ -7,6 +7,7 @@ from typing import Any
 import fcpresources
 
 CYCLES, CARDS, EVIDENCE, WORTH = "cycles", "cards", "evidence", "worth"
+LINES = "lines"  # only in a game with no board
 
 
 def table_file(key: str, name: str) -> str:

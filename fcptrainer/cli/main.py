@@ -6,10 +6,10 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from importlib import import_module
 
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES
-from fcptrainer.cli import hands
 from fcptrainer.cli.command import Output, check_files, warn
 from fcptrainer.cli.parser import BAD_INPUT, Parser, fit_for
 from fcptrainer.common.disk import DiskError, forget_inputs
@@ -18,6 +18,15 @@ from fcptrainer.common.names import LEFT_TO_RIGHT_MARK
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.paths import adopt_portable_home
 
+COMMANDS = {  # by module
+    "hands": ("decide", "settle"),
+    "strategy": ("strategy",),
+    "lab": ("cycle", "edges", "simulate", "log", "side-bet"),
+    "surveillance": ("audit", "luck"),
+    "holdem": ("holdem",),
+    "history": ("history",),
+    "self_test": ("self-test",),
+}
 _PLAIN = str.maketrans(
     {"−": "-", "–": "-", "±": "+/-", "×": "x", "’": "'", "·": "*", LEFT_TO_RIGHT_MARK: ""}
     | dict(zip("♣♦♥♠", "cdhs", strict=True))
@@ -25,16 +34,12 @@ _PLAIN = str.maketrans(
 
 
 def build_parser(command: str = "") -> Parser:
-    """A command about one hand is spared the wait for all the others to load."""
+    """Only that command's module is loaded, if it is one."""
     parser = Parser("fcp", f"Exact answers for {listed([game.title for game in GAMES.values()])}.")
     parser.add_version()
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    hands.register(commands)
-    if command not in commands.choices:
-        from fcptrainer.cli import history, holdem, lab, self_test, strategy, surveillance
-
-        for module in (strategy, lab, surveillance, holdem, history, self_test):
-            module.register(commands)
+    for module in [x for x, own in COMMANDS.items() if command in own] or COMMANDS:
+        import_module(f"fcptrainer.cli.{module}").register(commands)
     return parser
 
 

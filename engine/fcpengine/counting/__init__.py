@@ -1,1 +1,1 @@
-"""The core that games share. All but `lookups` load numba."""
+"""The core that games share. Only `shuffle` loads numba."""

@@ -1,43 +1,30 @@
-"""Numbering the sets of cards of one size, and grouping those that differ only in suit names."""
+"""The sets of cards of one size, and the classes of those that differ only in suit names."""
 
-from itertools import permutations
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
-from fcpengine.jit import inlined, kernel, lowest_card
 from fcpengine.once import once
 
-CHOOSE = np.array([[comb(n, k) for k in range(8)] for n in range(53)], np.int64)
-_RENAMINGS = np.array(list(permutations(range(4))), np.int64)
 _CLUBS = int("1" * 13, 16)
+_SORTING_FOUR = (0, 1), (2, 3), (0, 2), (1, 3), (1, 2)  # the pairs to compare, in turn
 
 
 class SuitClasses(NamedTuple):
     """Renaming suits changes no count, so one set can stand for its whole class."""
 
-    of_set: NDArray[np.int32]  # [set_index] -> class
-    masks: Ints  # [class] -> one set in it
+    masks: Ints  # [class] -> the least mask in it, in rising order
     weights: Ints  # [class] -> how many sets are in it
 
-
-@inlined
-def set_index(cards: int) -> int:
-    """The place of a mask among all masks of as many cards, in increasing order."""
-    index = taken = 0
-    while cards:
-        taken += 1
-        index += CHOOSE[lowest_card(cards), taken]
-        cards &= cards - 1
-    return index
+    def of(self, masks: Ints) -> Ints:
+        return np.asarray(self.masks.searchsorted(least_alike(masks)))
 
 
 @once
 def all_sets(size: int) -> Ints:
-    """Every mask of `size` cards, in the order of `set_index`."""
+    """Every mask of `size` cards, in rising order."""
     if size == 0:
         return np.zeros(1, np.int64)
     smaller = all_sets(size - 1)
@@ -46,22 +33,19 @@ def all_sets(size: int) -> Ints:
 
 @once
 def suit_classes(size: int) -> SuitClasses:
-    sets = all_sets(size)
-    of_set, masks = np.full(len(sets), -1, np.int32), np.empty(len(sets), np.int64)
-    count = _classify(sets, of_set, masks)
-    return SuitClasses(of_set, masks[:count].copy(), np.bincount(of_set).astype(np.int64))
+    return SuitClasses(*np.unique(least_alike(all_sets(size)), return_counts=True))
 
 
-@kernel
-def _classify(sets: Ints, of_set: NDArray[np.int32], masks: Ints) -> int:
-    count = 0
-    for index in range(len(sets)):
-        if of_set[index] < 0:
-            masks[count] = sets[index]
-            for renaming in range(len(_RENAMINGS)):
-                renamed = 0
-                for suit in range(4):
-                    renamed |= (sets[index] >> suit & _CLUBS) << _RENAMINGS[renaming, suit]
-                of_set[set_index(renamed)] = count
-            count += 1
-    return count
+def least_alike(masks: Ints) -> Ints:
+    """The least mask that each can be made by renaming its suits."""
+    suits = [masks >> suit & _CLUBS for suit in range(4)]
+    for one, other in _SORTING_FOUR:
+        pair = suits[one], suits[other]
+        suits[one], suits[other] = np.maximum(*pair), np.minimum(*pair)
+    return suits[0] | suits[1] << 1 | suits[2] << 2 | suits[3] << 3
+
+
+def cards_in(masks: Ints) -> Ints:
+    """A row for each mask, lowest card first. They must be of one size."""
+    held = np.unpackbits(masks.view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")
+    return np.nonzero(held)[1].reshape(len(masks), -1)

@@ -1,7 +1,7 @@
 """Texas Hold’em: win percentages, hand frequencies and bad-beat jackpots. Nobody folds.
 
-The app imports from here alone. That is quick: numba is loaded by `outs`, or by the first step of
-a count, on the thread that takes it.
+The app imports from here alone. That is quick, since a count's module is loaded by its first step,
+on the thread that takes it. Only a house rule loads numba.
 """
 
 from dataclasses import replace

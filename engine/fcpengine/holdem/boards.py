@@ -5,18 +5,18 @@ So count those, weighted, as if there were no flushes; then, for each suit, corr
 hold enough of it. No board can do so for two suits.
 """
 
-from collections.abc import Sequence
-from functools import cache
-from itertools import combinations_with_replacement
+from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import DECK, Cards, rank_of, suit_of
-from fcpengine.holdem.evaluator import Evaluator, evaluator
-from fcpengine.holdem.hands import CATEGORIES
-from fcpengine.jit import inlined, kernel
+from fcpengine.cards import SUITS, Cards, mask_of
+from fcpengine.counting.rank_sets import BITS, as_grid, rank_sets, walk
+from fcpengine.holdem.evaluator import evaluator
+from fcpengine.holdem.hands import CATEGORIES, HANDS
 
 POT = 2520  # divides evenly among up to ten players
 
@@ -30,95 +30,36 @@ class Counts(NamedTuple):
 
 def count_boards(hands: Sequence[Cards], gone: Cards, coming: int) -> Counts:
     """Each of `hands` includes the board so far; `gone` is every card that cannot come."""
-    ev = evaluator()
-    counts = Counts._make(np.zeros(size, np.int64) for size in [len(hands)] * 3 + [len(CATEGORIES)])
-    left = np.isin(DECK, gone, invert=True).reshape(13, 4).astype(np.int64)
-    states, by_rank = np.zeros(len(hands), np.int64), left.sum(axis=1)
-    suits = np.zeros((4, len(hands)), np.int64)
-    for player, cards in enumerate(hands):
-        for card in cards:
-            states[player] = ev.next_state[states[player], rank_of(card)]
-            suits[suit_of(card), player] |= 1 << rank_of(card)
-    scratch, none = np.empty((4, len(hands)), np.int64), np.zeros_like(states)
-    _count(
-        ev,
-        states,
-        none,
-        (_multisets(coming), by_rank),
-        (_multisets(0), by_rank),
-        False,
-        counts,
-        scratch,
-    )
-    for suit, own in enumerate(np.ascontiguousarray(left.T)):
-        for suited in range(max(0, 5 - int(np.bitwise_count(suits[suit]).max())), coming + 1):
-            parts = (_multisets(suited), own), (_multisets(coming - suited), by_rank - own)
-            _count(ev, states, suits[suit], *parts, True, counts, scratch)
-    return counts
+    found = zip(*(_award(*each) for each in _endings(hands, gone, coming)), strict=True)
+    return Counts._make(np.sum(parts, axis=0).astype(np.int64) for parts in found)
 
 
-@cache
-def _multisets(size: int) -> Ints:
-    return np.array(list(combinations_with_replacement(range(13), size)), np.int64)
+def _endings(
+    hands: Sequence[Cards], gone: Cards, coming: int
+) -> Iterator[tuple[NDArray[np.int16], Ints]]:
+    """[player, board] strengths, and each board's ways to come. A negative number takes it back."""
+    ev, cards = evaluator(), np.array(hands, np.int64)
+    held, live = as_grid(np.array(list(map(mask_of, hands)))), as_grid(~np.array([mask_of(gone)]))
+    add, left, sets = partial(walk, ev.next_state), live.sum(axis=2), rank_sets(coming)
+    states = add(np.zeros(len(hands), np.int64), cards.T >> 2)[:, None]
+    yield ev.by_state[add(states, sets.ranks)], sets.ways(left)[0].astype(np.int64)
+    for suit in range(len(SUITS)):
+        own, free = held[..., suit], live[..., suit]
+        for suited in range(max(HANDS.size - own.sum(axis=1).max(), 0), coming + 1):
+            drawn, others = rank_sets(suited, alike=False), rank_sets(coming - suited)
+            possible = np.flatnonzero(drawn.ways(free))
+            ways = np.tile(others.ways(left - free)[0].astype(np.int64), len(possible))
+            plain = ev.by_state[add(add(states, drawn.ranks[:, possible])[..., None], others.ranks)]
+            flush = ev.by_suit[(own @ BITS)[:, None] | drawn.masks[possible]]
+            if len(ways):
+                yield plain.reshape(len(hands), -1), -ways
+                yield np.maximum(plain, flush[..., None]).reshape(len(hands), -1), ways
 
 
-@inlined
-def _ways(ranks: Ints, left: Ints) -> int:
-    ways, repeats = 1, 0
-    for place in range(len(ranks)):
-        repeats = repeats + 1 if place and ranks[place] == ranks[place - 1] else 0
-        ways = ways * max(left[ranks[place]] - repeats, 0) // (repeats + 1)
-    return ways
-
-
-@inlined
-def _award(ev: Evaluator, strengths: Ints, ways: int, counts: Counts) -> None:
-    best = winners = 0
-    for player in range(len(strengths)):
-        best = max(best, strengths[player])
-    for player in range(len(strengths)):
-        winners += strengths[player] == best
-    for player in range(len(strengths)):
-        if strengths[player] == best:
-            (counts.wins if winners == 1 else counts.ties)[player] += ways
-            counts.shares[player] += ways * (POT // winners)
-    counts.categories[ev.categories[strengths[0]]] += ways
-
-
-@kernel
-def _count(
-    ev: Evaluator,
-    states: Ints,
-    suits: Ints,
-    first: tuple[Ints, Ints],
-    second: tuple[Ints, Ints],
-    correcting: bool,
-    counts: Counts,
-    scratch: Ints,
-) -> None:
-    """Each part is multisets of ranks, and the cards left to make them from. When correcting, the
-    first part is in the suit that `suits` describes and the second is not."""
-    so_far, flushes, plain, true = scratch[0], scratch[1], scratch[2], scratch[3]
-    for one in range(len(first[0])):
-        ways = _ways(first[0][one], first[1])
-        if not ways:
-            continue
-        for player in range(len(states)):
-            state, suit = states[player], suits[player]
-            for place in range(first[0].shape[1]):
-                state = ev.next_state[state, first[0][one, place]]
-                suit = suit | 1 << first[0][one, place]
-            so_far[player], flushes[player] = state, ev.by_suit[suit]
-        for other in range(len(second[0])):
-            both = ways * _ways(second[0][other], second[1])
-            if not both:
-                continue
-            for player in range(len(states)):
-                state = so_far[player]
-                for place in range(second[0].shape[1]):
-                    state = ev.next_state[state, second[0][other, place]]
-                plain[player] = ev.by_state[state]
-                true[player] = max(plain[player], flushes[player])
-            _award(ev, plain, -both if correcting else both, counts)
-            if correcting:
-                _award(ev, true, both, counts)
+def _award(strengths: NDArray[np.int16], ways: Ints) -> Counts:
+    is_best = strengths == strengths.max(axis=0)
+    winners = is_best.sum(axis=0)
+    alone = ways * (winners == 1)
+    categories = np.bincount(evaluator().categories[strengths[0]], ways, len(CATEGORIES))
+    shares = is_best @ (ways * (POT // winners))
+    return Counts(is_best @ alone, is_best @ (ways - alone), shares, categories)

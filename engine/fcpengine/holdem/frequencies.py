@@ -13,7 +13,6 @@ from fcpengine.holdem.evaluator import evaluator, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, CATEGORIES, HOLE_CARDS
 from fcpengine.holdem.results import CategoryCounts, Frequencies, Game
 from fcpengine.holdem.table import MAX_SEATS
-from fcpengine.jit import kernel
 from fcpengine.once import once
 from fcpengine.simulation.dealing import Batch, batches, shuffled
 from fcpengine.steps import Progress, Steps, in_parallel
@@ -52,20 +51,12 @@ def deal_games(games: int, players: int, seed: int) -> Steps[Frequencies]:
 
 def _play(players: int, every: int, batch: Batch) -> tuple[NDArray[np.int8], Ints]:
     decks = shuffled(*batch, BOARD_CARDS + HOLE_CARDS * players)
-    sums = np.zeros((-(-batch.size // every), 2, len(CATEGORIES)), np.int64)
-    _tally(evaluator().categories, showdowns(decks, players), every, sums)
-    return decks, sums
-
-
-@kernel
-def _tally(categories: Ints, strengths: NDArray[np.int16], every: int, sums: Ints) -> None:
-    for game in range(len(strengths)):
-        held = 0  # four bits to a category: how many players have it so far
-        for player in range(strengths.shape[1]):
-            category = categories[strengths[game, player]]
-            sums[game // every, 0, category] += 1
-            sums[game // every, 1, category] += 2 * (held >> 4 * category & 15) + 1
-            held += 1 << 4 * category
+    # Four bits to a category: how many of a game's players have it.
+    held = (1 << 4 * evaluator().categories).take(showdowns(decks, players).T).sum(axis=0)
+    counts = (held >> 4 * np.arange(len(CATEGORIES))[:, None] & 15).astype(np.int32)
+    starts = np.arange(0, batch.size, every)
+    sums = [np.add.reduceat(each, starts, axis=1).T for each in (counts, counts * counts)]
+    return decks, np.stack(sums, axis=1, dtype=np.int64)
 
 
 def _games(decks: NDArray[np.int8], players: int) -> list[Game]:

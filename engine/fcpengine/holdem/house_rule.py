@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from fcpengine import limits
 from fcpengine.cards import ACE
 from fcpengine.errors import check_range
-from fcpengine.holdem.evaluator import Decks, Evaluator, add_card, evaluator, showdowns, worth
+from fcpengine.holdem.evaluator import Decks, Evaluator, evaluator, showdowns
 from fcpengine.holdem.hands import BOARD_CARDS, HANDS, HOLE_CARDS, QUADS
 from fcpengine.holdem.results import Jackpots
 from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
@@ -108,8 +108,24 @@ def _best_with_both(ev: Evaluator, deck: Decks, one: int, other: int) -> int:
     for first in range(BOARD_CARDS):
         for second in range(first):
             for third in range(second):
-                hand = add_card(ev, add_card(ev, (0, 0), one), other)
+                hand = _add_card(ev, _add_card(ev, (0, 0), one), other)
                 for place in (first, second, third):
-                    hand = add_card(ev, hand, deck[place])
-                best = max(best, worth(ev, hand))
+                    hand = _add_card(ev, hand, deck[place])
+                best = max(best, _worth(ev, hand))
     return best
+
+
+@inlined
+def _add_card(ev: Evaluator, hand: tuple[int, int], card: int) -> tuple[int, int]:
+    """A hand is its rank state and four 16-bit fields of suits; (0, 0) is the empty one."""
+    state, suits = hand
+    return ev.next_state[state, card >> 2] + 0, suits | 1 << (16 * (card & 3) + (card >> 2))
+
+
+@inlined
+def _worth(ev: Evaluator, hand: tuple[int, int]) -> int:
+    state, suits = hand
+    best = ev.by_state[state]
+    for shift in (0, 16, 32, 48):
+        best = max(best, ev.by_suit[suits >> shift & 0x1FFF])
+    return int(best)

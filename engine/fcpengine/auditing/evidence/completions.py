@@ -1,7 +1,6 @@
 """The cards that a partly seen hand could have been."""
 
 from collections.abc import Sequence
-from itertools import permutations
 from math import prod
 
 import numpy as np
@@ -14,8 +13,6 @@ from fcpengine.once import once
 from fcpengine.reads import Read
 
 Reads = Sequence[Read | None]
-
-_RENAMINGS = np.array(list(permutations(range(4))))
 
 
 def every_completion(models: Models, reads: Reads, most: int, gone: Cards = ()) -> Ints | None:
@@ -32,7 +29,7 @@ def every_completion(models: Models, reads: Reads, most: int, gone: Cards = ()) 
 def some_deals(models: Models, mine: Holding, theirs: Reads, tries: int) -> tuple[Ints, Ints]:
     """The player's cards, and the dealer's with any board last, drawn fairly from those that fit.
 
-    The same question always gets the same answer.
+    The same question always gets the same answer. A hand may be named only if there is a board.
     """
     size = len(mine.reads)
     if (cards := Holding((*mine.reads, *theirs)).cards) is not None:
@@ -45,14 +42,8 @@ def some_deals(models: Models, mine: Holding, theirs: Reads, tries: int) -> tupl
     else:
         rows = np.stack([each[rng.integers(len(each), size=tries)] for each in choices], axis=1)
     named, board = mine.named if mine.cards is None else None, models.game.board_cards
-    if named is not None and len(rows) and not board:
-        hands, _, weights = hands_within(models, named)
-        if len(hands):
-            drawn = hands[rng.choice(len(hands), tries, p=weights / weights.sum())]
-            suits = _RENAMINGS[rng.integers(len(_RENAMINGS), size=(tries, 1)), drawn & 3]
-            rows[:, :size] = drawn & ~3 | suits
     rows = rows[_is_possible(rows)]
-    if named is not None and len(rows) and board:
+    if named is not None and len(rows):
         strengths = models.game.strengths(np.hstack([rows[:, :size], rows[:, -board:]]))
         rows = rows[(named.start <= strengths) & (strengths < named.stop)]
     return rows[:, :size], rows[:, size:]

@@ -15,13 +15,15 @@ from functools import cache, lru_cache
 import numpy as np
 
 from fcpengine.arrays import Flags, Floats, Ints
+from fcpengine.auditing.evidence import unseen_hands
 from fcpengine.auditing.evidence.completions import some_deals
 from fcpengine.auditing.evidence.models import STYLES, Models
 from fcpengine.auditing.record import Holding, Seat, rank_in
+from fcpengine.game import Game
 from fcpengine.reads import Read, ReadKind
 from fcpengine.rules import Outcome
 
-_TRIES = 2048
+_TRIES, _DEALERS_DRAWN = 2048, 128
 _HANDS_KEPT = 20_000  # at 1.5 kB each; mucked seats of one round share theirs
 _DEALS_FOR_SUITS, _DEALS_FOR_CARDS = 48, 192  # of each outcome, by what is missing
 _WINNERS_UNSEEN = 0.05  # as against losers, in a record that shows some raised hands
@@ -83,24 +85,40 @@ def _sort_key(read: Read | None) -> int:
 @lru_cache(maxsize=_HANDS_KEPT)
 def _chances(models: Models, mine: Holding, up: Holes, holes: Holes, board: Holes) -> Floats:
     """[lost or paid, action, view], with one more view for no hole card. `holes` are sorted."""
-    game, reads = models.game, (*mine.reads, *up, *holes, *board)
+    game, theirs = models.game, (*up, *holes, *board)
+    if game.board_cards or not (mine.is_unseen or (mine.named and mine.cards is None)):
+        chances = _of_drawn_hands(models, mine, theirs)
+    else:
+        _, dealers = some_deals(models, Holding(()), theirs, _DEALERS_DRAWN)
+        paid_from = _paid_from(game, dealers)
+        chances = unseen_hands.chances(models, mine.named, dealers, paid_from)
+    # Two nines are one nine to the record, so views that hold the same must get the same.
+    if len(set(holes)) < len(holes):
+        chances[..., :-1] = chances[..., :-1] @ _mean_of_equals(
+            [tuple(holes[place] for place in view) for view in models.views]
+        )
+    return chances
+
+
+def _of_drawn_hands(models: Models, mine: Holding, theirs: Holes) -> Floats:
+    game = models.game
     chances = np.zeros((2, len(models.actions), len(models.views) + 1))
-    players, dealers = some_deals(models, mine, (*up, *holes, *board), _TRIES)
+    players, dealers = some_deals(models, mine, theirs, _TRIES)
     if not len(players):
         return chances
-    with_board = np.hstack([players, dealers[:, game.dealer_cards :]])
-    strengths, theirs = map(game.strengths, (with_board, dealers))
-    plays_from = 0 if Outcome.LOSE_UNQUALIFIED in game.pays else game.qualifier
-    paid = ((strengths >= theirs) | (theirs < plays_from)).astype(np.int64)
-    most = _DEALS_FOR_CARDS if Holding(reads).ranks is None else _DEALS_FOR_SUITS
+    strengths = game.strengths(np.hstack([players, dealers[:, game.dealer_cards :]]))
+    paid = (strengths >= _paid_from(game, dealers)).astype(np.int64)
+    most = _DEALS_FOR_CARDS if Holding(mine.reads + theirs).ranks is None else _DEALS_FOR_SUITS
     kept, weights = _spread(strengths, paid, most)
     called = _plays(models, players[kept], strengths[kept], dealers[kept])
     np.add.at(chances, (paid[kept, None], called, np.arange(called.shape[2])), weights[:, None])
-    # Two nines are one nine to the record, so views that hold the same must get the same.
-    chances[..., :-1] = chances[..., :-1] @ _mean_of_equals(
-        [tuple(holes[place] for place in view) for view in models.views]
-    )
     return chances
+
+
+def _paid_from(game: Game, dealers: Ints) -> Ints:
+    """For each row, the weakest hand whose bet is not lost."""
+    theirs = game.strengths(dealers)
+    return theirs if Outcome.LOSE_UNQUALIFIED in game.pays else theirs * (theirs >= game.qualifier)
 
 
 def _plays(models: Models, players: Ints, strengths: Ints, dealers: Ints) -> Ints:

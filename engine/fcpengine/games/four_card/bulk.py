@@ -8,7 +8,7 @@ import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import DECK
-from fcpengine.counting.card_sets import all_sets, suit_classes
+from fcpengine.counting.card_sets import all_sets, cards_in, suit_classes
 from fcpengine.cycle.run import best_play
 from fcpengine.cycle.tally import Tally
 from fcpengine.game import Game
@@ -35,14 +35,12 @@ _DECISIONS_PER_STEP = 200_000
 def warm_up() -> None:
     """Compile or load what a decision needs, and build its tables."""
     hand = np.arange(PLAYER_CARDS)[None]
-    count_rows_at_most(hand[:, :0], hand, limit := strengths(hand))  # by look-up
-    count_rows_at_most(np.arange(5, 11)[None], hand, limit)  # by dealing
+    count_rows_at_most(hand[:, :0], hand, strengths(hand))
 
 
 def hand_classes() -> tuple[Ints, Ints]:
-    _, masks, weights = suit_classes(PLAYER_CARDS)
-    held = np.unpackbits(masks.view(np.uint8).reshape(-1, 8), axis=1, bitorder="little")
-    return np.nonzero(held)[1].reshape(-1, PLAYER_CARDS), weights
+    masks, weights = suit_classes(PLAYER_CARDS)
+    return cards_in(masks), weights
 
 
 def cycle_counts(game: Game, known: int) -> Steps[Ints]:

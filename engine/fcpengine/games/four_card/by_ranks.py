@@ -5,39 +5,31 @@ hold it. The few that make a flush are then dealt with their suit, and moved up 
 """
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
-from itertools import combinations, combinations_with_replacement
-from typing import NamedTuple
+from functools import lru_cache, partial
 
 import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import DECK, RANKS, SUITS, mask_of
+from fcpengine.cards import RANKS, SUITS, mask_of, masks_of
+from fcpengine.counting.rank_sets import BITS, as_grid, best_flush, rank_sets, suit_fields, walk
 from fcpengine.errors import InputError
 from fcpengine.games.four_card.lookups import evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS
 from fcpengine.streets import Seen
 
-_BITS = 1 << np.arange(len(RANKS))
-_Endings = tuple[NDArray[np.int16], Ints]
+_Shorts = NDArray[np.int16]
+_Endings = Iterator[tuple[_Shorts, _Shorts]]  # strengths, each with its hands; a row comes first
 _AT_ONCE = 200_000  # sets of ranks
-
-
-class _RankSets(NamedTuple):
-    ranks: Ints  # [place, set], in rising order
-    earlier: Ints  # [place, set] -> cards of the same rank before it
-    orders: Ints  # [set] -> in how many orders the same cards could come
+_DIGITS = (len(SUITS) + 1) ** np.arange(len(RANKS))
 
 
 def strengths(hands: Ints) -> Ints:
     """Of each row of four to six cards."""
-    tables, ranks = evaluator(), hands >> 2
-    best = tables.by_state[_walk(np.zeros(len(hands), np.int64), ranks.T)]
-    fields = (1 << 16 * (hands & 3) + ranks).sum(axis=1)
-    for suit in range(len(SUITS)):
-        best = np.maximum(best, tables.by_suit[fields >> 16 * suit & 0x1FFF])
-    return best.astype(np.int64)
+    tables = evaluator()
+    plain = tables.by_state[walk(tables.next_state, np.zeros(len(hands), np.int64), hands.T >> 2)]
+    flush = best_flush(tables.by_suit, suit_fields(hands).sum(axis=1))
+    return np.maximum(plain, flush, dtype=np.int64)
 
 
 def count_at_most(seen: Seen, limit: int) -> tuple[int, int]:
@@ -47,10 +39,23 @@ def count_at_most(seen: Seen, limit: int) -> tuple[int, int]:
 
 
 def count_rows_at_most(known: Ints, blocked: Ints, limits: Ints) -> Ints:
-    rows = zip(known.tolist(), blocked.tolist(), limits.tolist(), strict=True)
-    one = np.ones(1, np.int64)
-    counts = (_at_most(one * mask_of(own), one, mask_of(gone))[limit] for own, gone, limit in rows)
-    return np.fromiter(counts, np.int64, len(limits))
+    """Rows that are alike in all that a term depends on are counted once for it."""
+    if not len(limits):
+        return limits
+    held, gone = masks_of(known), masks_of(blocked)
+    grids, counts = (as_grid(held), as_grid(~(held | gone))), np.zeros(len(limits), np.int64)
+    hidden = DEALER_CARDS - known.shape[1]
+    by_ranks = [each.sum(axis=2) @ _DIGITS for each in grids]
+    for suit, suited, rows in _terms(grids[0], hidden):
+        in_suit = [each[rows, :, suit] @ BITS for each in grids if suited is not None]
+        first, alike = _distinct([limits[rows], *(each[rows] for each in by_ranks), *in_suit])
+        found = np.zeros(len(first), np.int64)
+        for part in _in_steps(len(first), hidden):
+            own = rows[first[part]]
+            for strength, ways in _endings(grids[0][own], grids[1][own], hidden, suit, suited):
+                found[part] += (ways * (strength <= limits[own, None].astype(np.int16))).sum(axis=1)
+        counts[rows] += found[alike]
+    return counts
 
 
 def assignments(seen: Seen, blocked: int) -> tuple[Ints, Ints]:
@@ -77,58 +82,53 @@ def _counts(seen: Seen) -> Ints:
 def _at_most(known: Ints, weights: Ints, blocked: int) -> Ints:
     """By strength, summed over sets of known cards of one size."""
     hidden, counts = DEALER_CARDS - int(known[0]).bit_count(), np.zeros(len(HANDS.values))
-    step = _AT_ONCE // len(_rank_sets(hidden).orders)
-    for rows in (slice(at, at + step) for at in range(0, len(known), step)):
-        for strength, ways in _endings(known[rows], weights[rows], blocked, hidden):
-            counts += np.bincount(strength.ravel(), ways.ravel(), len(counts))
+    held, live = as_grid(known), as_grid(~(known | blocked))
+    for suit, suited, rows in _terms(held, hidden):
+        for own in (rows[part] for part in _in_steps(len(rows), hidden)):
+            for strength, ways in _endings(held[own], live[own], hidden, suit, suited):
+                weighed = weights[own, None] * ways
+                counts += np.bincount(strength.ravel(), weighed.ravel(), len(counts))
     return counts.cumsum().astype(np.int64)
 
 
-def _endings(known: Ints, weights: Ints, blocked: int, hidden: int) -> Iterator[_Endings]:
-    """Strengths, each with its number of hands. A negative number takes hands back."""
-    tables, (held, live) = evaluator(), map(_as_grid, (known, ~(known | blocked)))
-    own_ranks = np.nonzero(held)[1].reshape(len(known), -1)
-    state = _walk(np.zeros(len(known), np.int64), own_ranks.T)
-    left, sets = live.sum(axis=2), _rank_sets(hidden)
-    yield tables.by_state[_walk(state[:, None], sets.ranks)], weights[:, None] * _ways(left, sets)
-
-    in_suit = held.sum(axis=1)
-    for suit in range(len(SUITS)):
-        for suited in range(max(HANDS.size - in_suit[:, suit].max(), 0), hidden + 1):
-            rows = in_suit[:, suit] + suited >= HANDS.size
-            own, free = held[rows, :, suit], live[rows, :, suit]
-            drawn, others = _rank_sets(suited, alike=False), _rank_sets(hidden - suited)
-            ways = (weights[rows, None] * _ways(free, drawn))[..., None]
-            ways = ways * _ways(left[rows] - free, others)[:, None]
-            states = _walk(_walk(state[rows, None], drawn.ranks)[..., None], others.ranks)
-            flush = tables.by_suit[(own @ _BITS)[:, None] | _BITS[drawn.ranks].sum(axis=0)]
-            yield (plain := tables.by_state[states]), -ways
-            yield np.maximum(plain, flush[..., None]), ways
+def _terms(held: Ints, hidden: int) -> Iterator[tuple[int, int | None, Ints]]:
+    """First all the hands, by their ranks. Then each suit and number of hidden cards in it that
+    make a flush. Each comes with the rows that it applies to."""
+    yield 0, None, np.arange(len(held))
+    for suit, count in enumerate(held.sum(axis=1).T):
+        for suited in range(hidden + 1):
+            if len(rows := np.flatnonzero(count + suited >= HANDS.size)):
+                yield suit, suited, rows
 
 
-def _as_grid(masks: Ints) -> Ints:
-    """[row, rank, suit] -> 1 for each card in the mask."""
-    return np.reshape(masks[:, None] >> np.array(DECK) & 1, (len(masks), len(RANKS), len(SUITS)))
+def _endings(held: Ints, live: Ints, hidden: int, suit: int, suited: int | None) -> _Endings:
+    """Of one term. A negative number takes hands back."""
+    tables, left = evaluator(), live.sum(axis=2)
+    add = partial(walk, tables.next_state)
+    state = add(np.zeros(len(held), np.int64), np.nonzero(held)[1].reshape(len(held), -1).T)
+    if suited is None:
+        sets = rank_sets(hidden)
+        yield tables.by_state.take(add(state[:, None], sets.ranks)), sets.ways(left)
+        return
+    own, free = held[..., suit], live[..., suit]
+    drawn, others = rank_sets(suited, alike=False), rank_sets(hidden - suited)
+    ways = drawn.ways(free)[..., None] * others.ways(left - free)[:, None]
+    plain = tables.by_state.take(add(add(state[:, None], drawn.ranks)[..., None], others.ranks))
+    flush = tables.by_suit.take((own @ BITS)[:, None] | drawn.masks)
+    ways = ways.reshape(len(held), -1)
+    yield plain.reshape(ways.shape), -ways
+    yield np.maximum(plain, flush[..., None]).reshape(ways.shape), ways
 
 
-def _walk(states: Ints, ranks: Ints) -> Ints:
-    """A fifth card of a rank leads to some wrong state, but there is no way to hold it."""
-    next_state = evaluator().next_state
-    for rank in ranks:
-        states = next_state.take(len(RANKS) * states.astype(np.int64) + rank)
-    return states
+def _in_steps(rows: int, hidden: int) -> Iterator[slice]:
+    step = _AT_ONCE // len(rank_sets(hidden).orders)
+    return (slice(start, start + step) for start in range(0, rows, step))
 
 
-def _ways(left: Ints, sets: _RankSets) -> Ints:
-    """[row, set], from the cards that each row has left of each rank."""
-    return np.asarray((left[:, sets.ranks] - sets.earlier).prod(axis=1) // sets.orders)
-
-
-@cache
-def _rank_sets(size: int, alike: bool = True) -> _RankSets:
-    choose = combinations_with_replacement if alike else combinations
-    ranks = np.array(list(choose(range(len(RANKS)), size)), np.int64).T
-    earlier = np.zeros_like(ranks)
-    for place in range(1, size):
-        earlier[place] = (earlier[place - 1] + 1) * (ranks[place] == ranks[place - 1])
-    return _RankSets(ranks, earlier, (earlier + 1).prod(axis=0))
+def _distinct(columns: list[Ints]) -> tuple[Ints, Ints]:
+    """One row of each kind, and each row's kind."""
+    order = np.lexsort(columns)
+    is_new = np.r_[True, np.diff(np.array(columns)[:, order]).any(axis=0)]
+    kinds = np.empty_like(order)
+    kinds[order] = is_new.cumsum() - 1
+    return order[is_new], kinds

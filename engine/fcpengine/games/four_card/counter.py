@@ -6,20 +6,24 @@ same counts, so which is used changes no result.
 
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import Cards
+from fcpengine.counting.rank_sets import rank_sets
 from fcpengine.game import Counter, Game
 from fcpengine.games.four_card import by_ranks
+from fcpengine.games.four_card.rules import DEALER_CARDS
 from fcpengine.steps import Steps
 from fcpengine.streets import Seen
 
 Result = TypeVar("Result")
-_MOST_HANDS, _MOST_DECISIONS = 50_000, 100  # at once, without the compiled paths
-# A loop over single hands gets them too, once it has worked for this many seconds with no rest.
+_MOST_HANDS = 200_000  # evaluated at once, without the compiled paths
+_SETS_AT_ONCE = 1_000_000  # of ranks, counted between two looks at the clock
+# Work gets the compiled paths once it has taken, or will take, this many seconds with no rest.
 _PATIENCE, _REST = 1.5, 0.5  # the second is how much of a pause is set against that
 
 
@@ -44,9 +48,21 @@ class FourCardCounter:
         return self._timed(lambda: by_ranks.count_at_most(seen, limit))
 
     def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
-        if self._loaded or self._busy > _PATIENCE or len(limits) > _MOST_DECISIONS:
-            return self.bulk().count_rows_at_most(known, blocked, limits)
-        return self._timed(lambda: by_ranks.count_rows_at_most(known, blocked, limits))
+        step, parts = _SETS_AT_ONCE // len(rank_sets(DEALER_CARDS - known.shape[1]).orders), []
+        for start in range(0, len(limits), step):
+            if self._loaded or self._busy > _PATIENCE:
+                rest = (each[start:] for each in (known, blocked, limits))
+                parts.append(self.bulk().count_rows_at_most(*rest))
+                break
+            rows = (each[start : start + step] for each in (known, blocked, limits))
+            began = time.thread_time()
+            parts.append(self._timed(partial(by_ranks.count_rows_at_most, *rows)))
+            if (time.thread_time() - began) * (len(limits) - start) / step > _PATIENCE:
+                self.bulk()
+        return np.concatenate(parts) if parts else limits
+
+    def warm_up(self) -> None:
+        self.bulk()
 
     def effort(self, known: int, blocked: int) -> int:
         return self.bulk().effort(known, blocked)
@@ -67,7 +83,9 @@ class FourCardCounter:
         return self._loaded
 
     def _timed(self, work: Callable[[], Result]) -> Result:
+        """Time in which several threads work counts once."""
         began, result = time.perf_counter(), work()
-        rested, self._idle_since = began - self._idle_since, time.perf_counter()
-        self._busy = max(self._busy - _REST * rested, 0) + self._idle_since - began
+        ended, idle_since = time.perf_counter(), self._idle_since
+        rested, worked = max(began - idle_since, 0), ended - max(began, idle_since)
+        self._busy, self._idle_since = max(self._busy - _REST * rested, 0) + worked, ended
         return result

@@ -34,7 +34,7 @@ def strength(cards: Iterable[Card]) -> int:
 
 def player_classes() -> tuple[Ints, Ints, Ints]:
     """For each suit class of player hand: a mask, its strength, and the class's size."""
-    _, masks, weights = suit_classes(PLAYER_CARDS)
+    masks, weights = suit_classes(PLAYER_CARDS)
     return masks, strengths_of_masks(masks), weights
 
 
@@ -51,7 +51,7 @@ def count_masks(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     out, stack = np.empty(len(known), np.int64), np.empty(wins.STACK_SHAPE, np.int64)
     if not len(out):
         return out
-    if wins.dealing_is_quicker(int(known[0]).bit_count(), int(blocked[0]).bit_count()):
+    if wins.dealing_is_quicker(int(known[0]).bit_count(), int(blocked[0]).bit_count(), len(out)):
         wins.count_by_dealing(evaluator(), known, blocked, limits, out, stack)
     else:
         order, counts = limits.astype(np.int16).argsort(kind="stable"), np.empty_like(out)

@@ -22,9 +22,9 @@ from fcpengine.once import once
 class Tables(NamedTuple):
     """All that one decision reads lies in one 40 kB row t, so work in order of t stays in cache."""
 
-    small_class: NDArray[np.int32]  # [size, set_index] -> column of `small`, for 0 to 3 cards
+    small_class: NDArray[np.int32]  # [size to 3, place among all sets] -> column of `small`
     small: NDArray[np.int32]  # [t, column]
-    four_class: NDArray[np.int16]  # [set_index] -> column of `fours`
+    four_class: NDArray[np.int16]  # [place among all sets] -> column of `fours`
     fours: NDArray[np.int16]  # [t, column]
 
 
@@ -40,20 +40,22 @@ def tables() -> Tables:
 
     starts = np.cumsum([0] + [len(classes[size].masks) for size in range(4)])
     small = np.empty((strengths, starts[-1]), np.int32)
-    small_class = np.zeros((4, len(classes[3].of_set)), np.int32)
-    for size in (3, 2, 1, 0):
-        above, offset = (fours, 0) if size == 3 else (small, starts[size + 1])
-        _add_up(above, (_children(size) + offset).astype(np.uint16), 6 - size, small, starts[size])
-        small_class[size, : len(classes[size].of_set)] = starts[size] + classes[size].of_set
-    return Tables(small_class, small, classes[4].of_set.astype(np.int16), fours)
+    small_class = np.zeros((4, len(all_sets(3))), np.int32)
+    _add_up(fours, _children(3).astype(np.uint16), 3, small, starts[3])
+    for size in (2, 1, 0):
+        above = np.ascontiguousarray(small[:, starts[size + 1] : starts[size + 2]].T)
+        sums = above[_children(size)].sum(axis=1, dtype=np.int32)
+        small[:, starts[size] : starts[size + 1]] = sums.T // (6 - size)
+    for size in range(4):
+        small_class[size, : len(all_sets(size))] = starts[size] + classes[size].of(all_sets(size))
+    return Tables(small_class, small, classes[4].of(all_sets(4)).astype(np.int16), fours)
 
 
-def _children(size: int) -> NDArray[np.int32]:
+def _children(size: int) -> Ints:
     """For each class of `size` cards, the class reached by adding each other card."""
     masks = suit_classes(size).masks[:, None]
     grown = masks | np.int64(1) << np.arange(52)
-    grown = grown[grown != masks].reshape(len(masks), -1)
-    return np.asarray(suit_classes(size + 1).of_set[np.searchsorted(all_sets(size + 1), grown)])
+    return suit_classes(size + 1).of(grown[grown != masks].reshape(len(masks), -1))
 
 
 @kernel
@@ -71,7 +73,7 @@ def _count_by_strength(ev: Evaluator, masks: Ints, out: NDArray[np.int16]) -> No
 
 @kernel
 def _add_up(
-    above: NDArray[np.int16] | NDArray[np.int32],
+    above: NDArray[np.int16],
     children: NDArray[np.uint16],
     repeats: int,
     out: NDArray[np.int32],

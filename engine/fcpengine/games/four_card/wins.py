@@ -7,8 +7,9 @@ when only the player's five are blocked. With many dead cards it is quicker to d
 from functools import cache
 from math import comb
 
+import numpy as np
+
 from fcpengine.arrays import Ints
-from fcpengine.counting.card_sets import set_index
 from fcpengine.games.four_card.evaluator import add_card, hold, sixth_cards_within, worth
 from fcpengine.games.four_card.lookups import Evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS
@@ -17,19 +18,27 @@ from fcpengine.jit import count_cards, inlined, kernel, lowest_card
 
 STACK_SHAPE = (DEALER_CARDS, 4)
 _FULL_DECK = (1 << 52) - 1
+_CHOOSE = np.array([[comb(n, k) for k in range(DEALER_CARDS)] for n in range(52)], np.int64)
 _DEALS_PER_LOOKUP = 3  # measured: a look-up costs about as much as this many dealt hands
+_WORTH_LOADING = 50_000  # dealt hands
 
 
-def dealing_is_quicker(known: int, blocked: int) -> bool:
-    return effort(known, blocked) == comb(52 - known - blocked, DEALER_CARDS - known)
+def dealing_is_quicker(known: int, blocked: int, rows: int) -> bool:
+    """By enough to be worth loading a second kernel."""
+    by_lookup, by_dealing = _efforts(known, blocked)
+    return rows * (by_lookup - by_dealing) > _WORTH_LOADING
+
+
+def effort(known: int, blocked: int) -> int:
+    """The cost of one count by the quicker method, in dealt hands."""
+    return min(_efforts(known, blocked))
 
 
 @cache
-def effort(known: int, blocked: int) -> int:
-    """The cost of one count by the quicker method, in dealt hands."""
+def _efforts(known: int, blocked: int) -> tuple[int, int]:
     hidden = DEALER_CARDS - known
     lookups = sum(comb(blocked, size) for size in range(hidden + 1))
-    return min(comb(52 - known - blocked, hidden), _DEALS_PER_LOOKUP * lookups)
+    return _DEALS_PER_LOOKUP * lookups, comb(52 - known - blocked, hidden)
 
 
 @kernel
@@ -43,9 +52,9 @@ def count_by_lookup(
         size, depth, sign, count = count_cards(cards), 0, 1, 0
         while True:  # depth first, and each turn visits one subset
             if size + depth < 4:
-                count += sign * tables.small[t, tables.small_class[size + depth, set_index(cards)]]
+                count += sign * tables.small[t, tables.small_class[size + depth, _place_of(cards)]]
             elif size + depth == 4:
-                count += sign * tables.fours[t, tables.four_class[set_index(cards)]]
+                count += sign * tables.fours[t, tables.four_class[_place_of(cards)]]
             elif size + depth == 5:
                 count += sign * sixth_cards_within(ev, state, suits, t)
                 count -= sign * _last_cards(ev, state, suits, untried, t)
@@ -103,3 +112,14 @@ def _last_cards(ev: Evaluator, state: int, suits: int, cards: int, limit: int) -
         count += worth(ev, full_state, full_suits) <= limit
         cards &= cards - 1
     return count
+
+
+@inlined
+def _place_of(cards: int) -> int:
+    """Among `all_sets` of as many cards."""
+    place = taken = 0
+    while cards:
+        taken += 1
+        place += _CHOOSE[lowest_card(cards), taken]
+        cards &= cards - 1
+    return place

@@ -88,6 +88,10 @@ def count_rows_at_most(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     return count
 
 
+def warm_up() -> None:
+    _containing()
+
+
 def effort(known: int, blocked: int) -> int:
     return 10 * sum(comb(blocked, extra) for extra in range(CARDS - known + 1))
 
