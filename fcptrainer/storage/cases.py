@@ -243,7 +243,7 @@ def check_unchanged(db: Database, case: Case, entries: Entries) -> None:
 def with_changes(entries: Entries, changes: Entries) -> Entries:
     """In order of number. A row that is changed to a blank goes."""
     merged = entries | changes
-    if (numbers := sorted(merged)) != list(merged):
+    if len(merged) > len(entries) and (numbers := sorted(merged)) != list(merged):
         merged = {number: merged[number] for number in numbers}
     for number, entry in changes.items():
         if entry.is_blank:

@@ -34,7 +34,6 @@ def test_a_usual_hand_is_read_as_any_other(game, names, monkeypatch):
     read = row_cells.row_reader(game, Style(player_names=names, dealer_names=names))
     quick = list(map(read, entries))
     monkeypatch.setattr(usual_hands, "_CARDS", {})
-    row_cells._row.cache_clear()
     assert list(map(read, entries)) == quick
 
 

@@ -40,6 +40,7 @@ from fcptrainer.storage.database import Database
 from fcptrainer.storage.outbox import Write
 from fcptrainer.surveillance.cases.pasting import pasted_over
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.memo import Memo
 from fcptrainer.surveillance.rundown.checking.problems import Problem
 from fcptrainer.surveillance.rundown.checking.status import Checked, Status
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_many_rows
@@ -278,9 +279,9 @@ class CaseEditor:
         gone = (number for number, entry in rows.items() if entry.is_blank)
         return sum(bool(self.entries.get(number, Entry()).action) for number in gone)
 
-    def checking(self) -> Callable[[], Steps[Checked]]:
+    def checking(self, memo: Memo | None = None) -> Callable[[], Steps[Checked]]:
         """A job for any thread. Give its result to `take_check`, unless the rows have changed."""
-        return partial(check_rows, self.entries, self.game)
+        return partial(check_rows, self.entries, self.game, memo)
 
     def take_check(self, checked: Checked) -> None:
         self.checked = self._last_check = checked

@@ -10,6 +10,7 @@ from fcpengine.errors import InputError
 from fcpengine.steps import Progress, Steps
 from fcptrainer.common.grammar import counted, shortened
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
+from fcptrainer.surveillance.rundown.checking.memo import Memo
 from fcptrainer.surveillance.rundown.layout.memory import Layout
 from fcptrainer.surveillance.rundown.reading import Opened, Rundown, interpret
 
@@ -31,13 +32,13 @@ class Preview(NamedTuple):
     marks: dict[str, RowMarks]  # by sheet
 
 
-def preview_of(opened: Opened, layout: Layout) -> Steps[Preview]:
+def preview_of(opened: Opened, layout: Layout, memo: Memo | None = None) -> Steps[Preview]:
     """Raises `InputError` if no hands can be read by that layout."""
     yield Progress(0)
     if layout.columns.problem:
         raise InputError(f"it has {layout.columns.problem}")
     rundown = interpret(opened, layout)
-    checked = yield from check_rows(rundown.entries, rundown.game)
+    checked = yield from check_rows(rundown.entries, rundown.game, memo)
     if not (rounds := checked.rounds):
         raise InputError("it has headers but no hands")
     players = Counter(seat.player for each in rounds for seat in each.seats)

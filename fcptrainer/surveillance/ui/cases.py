@@ -65,7 +65,7 @@ class CasesTab(Page):
         self.picker = self._switcher.picker
         self.view = Segments("Show", {view: view.value for view in _View}, _View.CHART)
         self._game = label(role="muted")
-        self._importer = Importer(context)
+        self._importer = Importer(context, case.memo)
         self.new = NewCaseMenu(self, context, case, self._importer, self._start)
         self.more = ThisCaseMenu(
             self, context, case, self._switcher, self.grid.enter_typing, self.new.add_a_file

@@ -1,7 +1,6 @@
 """The case being worked on: its editor, with signals, the records and a worker to check rows."""
 
 import getpass
-import time
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -20,10 +19,9 @@ from fcptrainer.storage.trainees import FIRST_NAME
 from fcptrainer.surveillance.cases.answers import rules_of, terms_of
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.cases.edits import Edits, edits_in
+from fcptrainer.surveillance.rundown.checking.memo import Memo
 from fcptrainer.surveillance.rundown.checking.status import Checked
 
-# A long case's check waits for the window to paint the edit, which beside it takes thrice as long.
-_LONG, _SECONDS_TO_PAINT = 5000, 0.08
 _TYPING_MS = 500  # the longest that a typed key waits to be saved
 _FIRST_CURRENCY = "US dollars"
 
@@ -53,6 +51,7 @@ class OpenCase(QObject):
         self._context, self._records, self._checker = context, records, context.new_worker()
         self.editor = CaseEditor(Case("", ""), {}, self)
         self.edits, self.log_reader = edits_in(()), context.new_worker()
+        self.memo = Memo()  # of the last check: of this case, or of a file that is to follow it
         self._login = _login_name()
         # Writes are numbered. These are the latest to be given, to be tried, and to go in.
         self._given = self._tried = self._saved = 0
@@ -131,9 +130,7 @@ class OpenCase(QObject):
     def rows_edited(self) -> None:
         self.rows_changed.emit()
         self._checker.cancel()
-        if len(self.editor.entries) > _LONG:
-            self._checker.run(partial(time.sleep, _SECONDS_TO_PAINT))
-        self._checker.follow(self.editor.checking(), lambda _: None, self._take_check)
+        self._checker.follow(self.editor.checking(self.memo), lambda _: None, self._take_check)
         self._find_edits()
 
     def settings_edited(self) -> None:

@@ -6,14 +6,14 @@ are never one round.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from itertools import groupby, pairwise
-from operator import attrgetter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from fcpengine.game import Game
-from fcptrainer.surveillance.rundown.checking.row_cells import ParsedRow
+from fcptrainer.surveillance.rundown.checking.lines import CaseLine
+from fcptrainer.surveillance.rundown.checking.memo import hashes
 from fcptrainer.surveillance.rundown.checking.sightings import CARD_BITS, RANK_BITS, Sighting
 
 # In bits, and a little under, for rounding.
@@ -21,21 +21,19 @@ _THREE_RANKS, _SIX_RANKS = 2.99 * RANK_BITS, 5.99 * RANK_BITS
 _THREE_CARDS, _SIX_CARDS = 2.99 * CARD_BITS, 5.99 * CARD_BITS
 _DOTTED = r"(?<![\d.])[0-2]?\d(?:\.[0-5]\d){1,2}(?=(?: ?[ap]\.?m\.?)?$)"  # a date would come first
 _CLOCK = re.compile(rf"(?i)(?:T?\d+:\d\d[\d:.]*|{_DOTTED})(?: ?[ap]\.?m\.?)?")
+LONGEST_RUN = 3  # dealer's hands, which together may show that two blocks are the same rounds
 _MOST_BLOCKS = 12  # rounds with one number that a later one is held against
 
 
-class CaseLine(NamedTuple):
-    """A parsed row, with its number and its people as the whole case settles them."""
+class Twin(NamedTuple):
+    """An earlier round, which a later one may be over again."""
 
-    number: int
-    row: ParsedRow
-    player: str  # "" if no one is named
-    dealer: str | None  # None if the cell is blank
-    is_blank: bool  # nothing is written for the dealer's cards or the board
-    visit: int  # its table and sitting, by their place in the order of play
+    first: int  # its first row
+    visit: int
+    theirs: Sighting
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True)
 class FormingRound:
     """The engine's observed `Round` in the making: the rows so far, and what they say together."""
 
@@ -44,11 +42,28 @@ class FormingRound:
     label: str
     time: str
     dealer: str | None
-    twin_of: "FormingRound | None" = None
+    twin_of: Twin | None = None
+
+    @property
+    def first(self) -> int:
+        return self.lines[0].number
 
     @property
     def visit(self) -> int:
         return self.lines[0].visit
+
+    @property
+    def mark(self) -> tuple[int, str] | None:
+        """Its visit, and its number or else its time."""
+        mark = self.label.casefold() or self.time
+        return (self.visit, mark) if mark else None
+
+    def as_twin(self) -> Twin:
+        return Twin(self.first, self.visit, self.theirs)
+
+    def copy(self) -> "FormingRound":
+        """Only the step that made a round may add to it, since the `Memo` keeps it."""
+        return replace(self, lines=self.lines.copy())
 
     def seats(self, player: str) -> bool:
         return any(line.player == player for line in self.lines[-_MOST_BLOCKS:])
@@ -69,38 +84,48 @@ class FormingRound:
         )
 
 
-def gather(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
-    """The rounds of rows that stand together. `lines` come visit by visit."""
-    for _, of_visit in groupby(lines, attrgetter("visit")):
-        yield from _gather_visit(list(of_visit), game)
+def gather(
+    forming: FormingRound | None,
+    lines: list[CaseLine],
+    beside: tuple[list[str], list[str]],
+    repeats_hand: bool,
+    game: Game,
+) -> tuple[list[FormingRound], FormingRound | None]:
+    """The rounds of rows that stand together: those that end here, and any that may go on.
 
-
-def _gather_visit(lines: list[CaseLine], game: Game) -> Iterator[FormingRound]:
-    repeats_hand, forming = _repeats_the_dealers_hand(lines, game), None
-    for place, line in enumerate(lines):
+    `forming` was left open by the lines above. `beside` has the players of the visit's two lines
+    above these, and of the one below.
+    """
+    (above, below), ended, forming = beside, [], forming and forming.copy()
+    players = [*above, *(line.player for line in lines), *below]
+    for place, line in enumerate(lines, len(above)):
         row = line.row
         new = FormingRound([line], row.theirs, row.label, row.time, line.dealer)
         if forming:
             both = forming.theirs.merged(new.theirs, game)
-            if both and _continues(forming, new, game, repeats_hand, _starts_a_block(lines, place)):
+            if both and _continues(forming, new, game, repeats_hand, players, place):
                 forming.take(new, both)
                 continue
             if not both and _is_twin(forming, new):
-                new.twin_of = forming
-            yield forming
+                new.twin_of = forming.as_twin()
+            ended.append(forming)
         forming = new
-    if forming:
-        yield forming
+    return ([*ended, forming], None) if forming and not below else (ended, forming)
 
 
 def _continues(
-    forming: FormingRound, new: FormingRound, game: Game, repeats_hand: bool, starts_a_block: bool
+    forming: FormingRound,
+    new: FormingRound,
+    game: Game,
+    repeats_hand: bool,
+    players: list[str],
+    place: int,
 ) -> bool:
     """Whether the next row, whose dealer's cards do not disagree, is another seat."""
-    (line,) = new.lines
-    is_new_player, bits = not forming.seats(line.player), forming.theirs.shared_bits(new.theirs)
-    if bits >= _SIX_CARDS:
+    if (bits := forming.theirs.shared_bits(new.theirs)) >= _SIX_CARDS:
         return True
+    (line,) = new.lines
+    is_new_player = not forming.seats(line.player)
     if forming.is_elsewhere(new):
         return False
     renumbered = _differ(forming.label, new.label)
@@ -124,21 +149,22 @@ def _continues(
     if _differ(forming.time, new.time):
         return False
     if new.theirs.holding.is_unseen:
-        return (line.is_blank or bool(forming.label)) and not starts_a_block
+        return (line.is_blank or bool(forming.label)) and not _starts_a_block(players, place)
     his, _ = new.theirs.apart(game)
     is_his_again = his == forming.theirs.apart(game)[0] and not his.holding.is_unseen
     return bool(forming.label) or is_his_again or line.row.listed == 0 < bits
 
 
-def _repeats_the_dealers_hand(lines: list[CaseLine], game: Game) -> bool:
+def repeats_the_dealers_hand(lines: list[list[CaseLine]], game: Game) -> bool:
     """Whether the operator writes it on every seat's row. Three ranks that recur then match."""
-    hands = [line.row.theirs.codes[: game.dealer_cards] for line in lines[:1000] if line.row.listed]
+    rows, size = (line.row for line in islice(chain(*lines), 1000)), game.dealer_cards
+    hands = [row.theirs.codes[:size] for row in rows if row.listed]
     return 5 * sum(one == two for one, two in pairwise(hands)) > len(hands)
 
 
-def _starts_a_block(lines: list[CaseLine], place: int) -> bool:
+def _starts_a_block(players: list[str], place: int) -> bool:
     """Whether one player's run of rows ends here, and another's begins."""
-    players = [line.player for line in lines[max(place - 2, 0) : place + 2]]
+    players = players[max(place - 2, 0) : place + 2]
     return len(players) == 4 and players[0] == players[1] != players[2] == players[3]
 
 
@@ -156,43 +182,65 @@ def _is_twin(forming: FormingRound, new: FormingRound) -> bool:
     return bits >= _THREE_CARDS or (is_new_player and bool(forming.label))
 
 
-def join(rounds: list[FormingRound], game: Game) -> Iterator[FormingRound]:
-    """Each round once, having taken the seats that stand further down."""
+def keys_to_join(rounds: list[FormingRound], count: int) -> bytes:
+    """Two `hashes` for each of the first `count`. Rounds that share neither cannot be one."""
+    keys = ((_telling_run(rounds, n)[1], rounds[n].mark) for n in range(count))
+    return hashes(chain.from_iterable(keys))
+
+
+def join(
+    rounds: list[FormingRound], alike: Iterable[int], game: Game
+) -> Sequence[FormingRound | None]:
+    """Each round having taken the seats that stand further down, which leave None in their place.
+
+    `alike` are the places of the rounds whose `keys_to_join` may recur.
+    """
     runs: dict[bytes, int] = {}
-    numbered: dict[tuple[int, str], tuple[FormingRound, ...]] = {}
-    matches: dict[int, FormingRound] = {}  # by place: an earlier round with the same dealer's hand
-    homes: dict[FormingRound, FormingRound] = {}
-    hands = [forming.theirs for forming in rounds]
-    for place, forming in enumerate(rounds):
-        length, run = _telling_run(hands, place)
+    numbered: dict[object, tuple[int, ...]] = {}
+    matches: dict[int, int] = {}  # all by place: an earlier round with the same dealer's hand
+    homes: dict[int, int] = {}
+    joined, grown = rounds.copy(), set[int]()
+    near = {place + step for place in alike for step in range(LONGEST_RUN)}
+    for place in sorted(each for each in near if each < len(rounds)):
+        length, run = _telling_run(rounds, place)
         if length and (first := runs.setdefault(run, place)) + length <= place:
-            matches |= {place + step: rounds[first + step] for step in range(length)}
-        mark = forming.label.casefold() or forming.time
-        home, alike = matches.get(place), numbered.get((forming.visit, mark), ())
-        if home and home.visit != forming.visit:  # the same deal must not be weighed twice
-            forming.twin_of, home = home, None
-        if alike and not home:
-            home = next((each for each in alike if _is_one(each, forming, game)), None)
-        home = home and homes.get(home, home)
-        if home and (both := home.theirs.merged(forming.theirs, game)):
-            home.take(forming, both)
-            homes[forming] = home
-            continue
-        if alike and not forming.twin_of:
-            forming.twin_of = next(_reorderings(forming, alike), None)
+            matches |= {place + step: first + step for step in range(length)}
+        forming, home = rounds[place], matches.get(place)
+        others = numbered.get(mark := forming.mark, ())
+        if home is not None and rounds[home].visit != forming.visit:
+            # The same deal must not be weighed twice.
+            forming, home = replace(forming, twin_of=rounds[home].as_twin()), None
+        if others and home is None:
+            home = next((each for each in others if _is_one(joined[each], forming, game)), None)
+        if home is not None:
+            home = homes.get(home, home)
+            if both := joined[home].theirs.merged(forming.theirs, game):
+                if home not in grown:
+                    joined[home] = joined[home].copy()
+                    grown.add(home)
+                joined[home].take(forming, both)
+                homes[place] = home
+                continue
+        if others and not forming.twin_of:
+            twin = next(_reorderings(forming, map(joined.__getitem__, others)), None)
+            forming = replace(forming, twin_of=twin.as_twin()) if twin else forming
         if mark:
-            numbered[forming.visit, mark] = (
-                (forming, *alike[:_MOST_BLOCKS]) if alike else (forming,)
-            )
-        yield forming
+            numbered[mark] = (place, *others[:_MOST_BLOCKS])
+        joined[place] = forming
+    fuller = {joined[n].first: joined[n] for n in grown if joined[n].theirs != rounds[n].theirs}
+    for place, forming in enumerate(joined) if fuller else ():
+        if forming.twin_of and (earlier := fuller.get(forming.twin_of.first)):
+            joined[place] = replace(forming, twin_of=earlier.as_twin())
+    return [None if n in homes else x for n, x in enumerate(joined)] if homes else joined
 
 
-def _telling_run(hands: list[Sighting], place: int) -> tuple[int, bytes]:
+def _telling_run(rounds: list[FormingRound], place: int) -> tuple[int, bytes]:
     """How many dealer's hands from here on say as much as six cards, and what they say."""
-    if hands[place].bits >= _SIX_CARDS:
-        return 1, hands[place].codes
+    if (hand := rounds[place].theirs).bits >= _SIX_CARDS:
+        return 1, hand.codes
     bits, run = 0.0, b""
-    for length, hand in enumerate(hands[place : place + 3], 1):
+    for length, forming in enumerate(rounds[place : place + LONGEST_RUN], 1):
+        hand = forming.theirs
         if hand.bits < _THREE_RANKS:
             break
         bits, run = bits + hand.bits, run + hand.codes

@@ -6,13 +6,15 @@ Someone with neither, such as "Seat 3", is a person only at one table and sittin
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from itertools import chain, count
 from operator import attrgetter
 from typing import NamedTuple
 from unicodedata import normalize
 
+from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
 from fcptrainer.surveillance.rundown.checking.row_cells import label_of
 from fcptrainer.surveillance.rundown.checking.visits import Visit
@@ -46,6 +48,8 @@ class Person(NamedTuple):
 
 
 _Cells = tuple[int, str, str]  # a visit, and a name and an ID as they are written in it
+Names = tuple[list[_Cells], list[_Cells]]  # those of rows in use, and those of skipped rows
+Called = dict[_Cells, str | None]  # empty if they name no one; None if one person too many
 
 
 class _Key(NamedTuple):
@@ -56,6 +60,7 @@ class _Key(NamedTuple):
     visit: int | None = None
 
 
+@lru_cache(maxsize=4096)
 def name_key(text: str) -> str:
     """What all the spellings of one person's name share."""
     folded = normalize("NFKC", label_of(text)).casefold()
@@ -64,29 +69,38 @@ def name_key(text: str) -> str:
     return " ".join(re.split(r"[.,]? +|[.,]$", folded)).strip()
 
 
+@lru_cache(maxsize=4096)
 def id_key(text: str) -> str:
     """The same for an ID, whose leading zeros a spreadsheet may have dropped. Empty if none."""
     return "" if names_no_one(text) else re.sub(r"^[#0]+|[ -]", "", name_key(text))
 
 
+@lru_cache(maxsize=4096)
 def is_unnamed(name: str) -> bool:
     """Whether it gives only a place at the table, or nothing."""
     return names_no_one(name) or _SEAT.fullmatch(label_of(name)) is not None
 
 
+def names_in(entries: Entries, visit: int, role: Role) -> Names:
+    names: Names = [], []
+    written = map(attrgetter(role, role.id_field, "skipped"), entries.values())
+    for name, given_id, is_skipped in dict.fromkeys(written):
+        names[is_skipped].append((visit, name, given_id))
+    return names
+
+
+def in_turn(names: Sequence[Names]) -> list[_Cells]:
+    """Rows in use come first, so that skipping others makes room."""
+    lists = (each[is_skipped] for is_skipped in (False, True) for each in names)
+    return list(dict.fromkeys(chain.from_iterable(lists)))
+
+
 class Roster:
     """A case's players, or its dealers. `people` has each by what the findings call him."""
 
-    def __init__(self, visits: list[Visit], role: Role) -> None:
+    def __init__(self, written: list[_Cells], visits: list[Visit], role: Role) -> None:
+        """`written` is as `in_turn` gives it."""
         self._role = role
-        cells = attrgetter(role, role.id_field)
-        written = dict.fromkeys(  # rows in use come first, so that skipping others makes room
-            (turn, *cells(entry))
-            for is_skipped in (False, True)
-            for turn, visit in enumerate(visits)
-            for entry in visit.rows.values()
-            if entry.skipped == is_skipped
-        )
         blanks = ((turn, "", "") for turn in range(len(visits)))  # for rows that name no one
         keys = dict(self._keys(list(chain(written, blanks))))
         people: dict[_Key, Person] = {}
@@ -105,9 +119,8 @@ class Roster:
         }
         self.unnamed = [titles[_Key(visit=turn)] for turn in range(len(visits))]  # by visit
 
-    def called(self, visit: int, name: str, given_id: str) -> str | None:
-        """Empty if the cells name no one; None if they name one person too many."""
-        return self._called[visit, name, given_id]
+    def called(self, names: Names) -> Called:
+        return {cells: self._called[cells] for cells in chain(*names)}
 
     def _name_key(self, name: str) -> str:
         return "" if self._role is Role.DEALER and names_no_one(name) else name_key(name)

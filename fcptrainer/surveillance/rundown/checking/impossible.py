@@ -5,9 +5,28 @@ from collections.abc import Iterator
 from fcpengine.cards import DECK, format_cards, plural
 from fcpengine.game import Game
 from fcptrainer.common.grammar import listed
-from fcptrainer.surveillance.rundown.checking.gathering import CaseLine, FormingRound
+from fcptrainer.surveillance.rundown.checking.gathering import FormingRound, Twin
+from fcptrainer.surveillance.rundown.checking.lines import CaseLine
 from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKind
 from fcptrainer.surveillance.rundown.checking.sightings import Sighting, fifth_of_a_rank
+
+
+def needs_no_check(forming: FormingRound, game: Game) -> bool:
+    """A short cut for the usual round: every card is whole or unseen, and none is seen twice."""
+    theirs, lines = forming.theirs, forming.lines
+    if not theirs.is_whole or theirs.holding.named or forming.twin_of or lines[0].row.as_above:
+        return False
+    cards = theirs.cards
+    for line in lines:
+        mine = line.row.mine
+        if mine.holding.named or (mine.bits and not mine.is_whole):
+            return False
+        cards += mine.cards
+    return len(set(cards)) == len(cards) and len(lines) <= _most_seats(theirs, game)
+
+
+def _most_seats(theirs: Sighting, game: Game) -> int:
+    return (len(DECK) - len(theirs.codes)) // game.player_cards
 
 
 def dealers_fault(theirs: Sighting, game: Game) -> Problem | None:
@@ -39,8 +58,7 @@ def tables_faults(
     lines: list[CaseLine], theirs: Sighting, game: Game
 ) -> Iterator[tuple[int, Problem]]:
     """What several seats cannot have held together, each with the row at which it shows."""
-    most = (len(DECK) - len(theirs.codes)) // game.player_cards
-    if len(lines) > most:
+    if len(lines) > (most := _most_seats(theirs, game)):
         problem = ProblemKind.TOO_MANY_SEATS.at(
             "player", row=lines[0].number, seats=len(lines), most=most
         )
@@ -68,9 +86,9 @@ def tables_faults(
         yield rows[-1], problem
 
 
-def twins_fault(forming: FormingRound, earlier: FormingRound, game: Game) -> Problem:
+def twins_fault(forming: FormingRound, earlier: Twin, game: Game) -> Problem:
     """How two that should be one round disagree on the dealer's hand, or on the board."""
-    first, second = earlier.lines[0].number, forming.lines[0].number
+    first, second = earlier.first, forming.first
     if forming.visit != earlier.visit:
         return ProblemKind.TWO_VISITS.at("hole_cards", first=first, second=second)
     (one, its_board), (other, board) = earlier.theirs.apart(game), forming.theirs.apart(game)

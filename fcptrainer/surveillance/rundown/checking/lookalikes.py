@@ -12,23 +12,26 @@ _TELLS_APART = re.compile(r".?|[ivx]+|.*\d.*")  # an initial, a seat's letter or
 
 def likely_slips(rounds: Sequence[Round]) -> dict[str, str]:
     """By a player with very few hands: the frequent one who may have been meant."""
-    hands = Counter(seat.player for each in rounds for seat in each.seats)
-    met = {name: set[str]() for name, count in hands.items() if count <= _VERY_FEW}
-    frequent = {name: _words(name) for name, count in hands.most_common() if count >= _FREQUENT}
-    if not (met and frequent):
-        return {}
-    for each in rounds:
+    alike = lookalikes(Counter([seat.player for each in rounds for seat in each.seats]))
+    met = {name: set[str]() for name in alike}
+    for each in rounds if alike else ():
         for seat in each.seats:
             if seat.player in met:
                 met[seat.player].update(other.player for other in each.seats)
-    slips = {}
-    for name, others in met.items():
+    meant = {name: [x for x in others if x not in met[name]] for name, others in alike.items()}
+    return {name: others[0] for name, others in meant.items() if others}
+
+
+def lookalikes(hands: Counter[str]) -> dict[str, list[str]]:
+    """By a player with very few hands: the frequent ones with much his name, the most first."""
+    frequent = {name: _words(name) for name, count in hands.most_common() if count >= _FREQUENT}
+    found: dict[str, list[str]] = {}
+    for name in (name for name, count in hands.items() if count <= _VERY_FEW):
         words, least = _words(name), _TIMES_AS_MANY * hands[name]
         for meant, its_words in frequent.items():
-            if meant not in others and hands[meant] >= least and _is_slip(words, its_words):
-                slips[name] = meant
-                break
-    return slips
+            if hands[meant] >= least and _is_slip(words, its_words):
+                found.setdefault(name, []).append(meant)
+    return found
 
 
 def slip_words(name: str, meant: str) -> str:

@@ -74,6 +74,9 @@ class Problem(NamedTuple):
         return self.kind.value.format_map(self.facts)
 
 
+Found = list[tuple[int, Problem]]  # each with its row
+
+
 def unreadable(field: str, reason: object) -> Problem:
     """`reason` is an error from the cell's reader, or its message."""
     return ProblemKind.UNREADABLE.at(field, reason=str(reason))

@@ -1,10 +1,13 @@
 """Finding hands that were entered twice, as against two seats under one name."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator
+from collections.abc import Hashable, Iterable, Iterator
+from itertools import chain
 from typing import NamedTuple
 
-from fcptrainer.surveillance.rundown.checking.gathering import CaseLine, FormingRound
+from fcptrainer.surveillance.rundown.checking.gathering import FormingRound
+from fcptrainer.surveillance.rundown.checking.lines import CaseLine
+from fcptrainer.surveillance.rundown.checking.memo import hashes
 from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKind
 
 _NEVER_RECUR = 10  # so many cards, in any order; six do recur in a long record
@@ -17,30 +20,50 @@ class Repeat(NamedTuple):
     is_bad: bool = True
 
 
-def repeats_in(
-    lines: list[CaseLine], rounds: dict[int, FormingRound], skipped: Collection[int]
-) -> Iterator[Repeat]:
-    """The later of each pair. Rows in use count as earlier, so skipping either mends both."""
-    marks, firsts, shared = dict(_numbers(lines)), dict[object, CaseLine](), _shared_names(rounds)
-    for line in sorted(lines, key=lambda each: each.number in skipped) if skipped else lines:
-        forming, number = rounds[line.number], line.number
+Seated = tuple[CaseLine, FormingRound]
+
+
+class Seats:
+    """What some rounds have that may recur elsewhere in the case."""
+
+    def __init__(self, joined: Iterable[FormingRound | None]) -> None:
+        self.rounds = rounds = list(filter(None, joined))
+        self.players = dict.fromkeys([line.player for each in rounds for line in each.lines])
+        self.twice_seated = _twice_seated(rounds)
+        self._lines = [line for each in rounds for line in each.lines if not line.is_bad]
+        self._homes = [each for each in rounds for line in each.lines if not line.is_bad]
+        self.keys = hashes(chain.from_iterable(map(_keys, self._lines, self._homes)))
+
+    def with_keys(self, places: list[int]) -> list[Seated]:
+        """The rows that have those of the `keys`."""
+        return [(self._lines[n], self._homes[n]) for n in {place // 3 for place in places}]
+
+
+def repeats_in(alike: Iterable[Seated], twice_seated: Counter[str]) -> Iterator[Repeat]:
+    """The later of each pair. Rows in use count as earlier, so skipping either mends both.
+
+    `alike` are the rows whose keys may recur.
+    """
+    firsts, homes = dict[Hashable, CaseLine](), dict[int, FormingRound]()
+    shared = {player for player, count in twice_seated.items() if count > 1}
+    for line, forming in sorted(alike, key=lambda x: (x[0].entry.skipped, x[0].visit, x[0].number)):
+        number, (cards, mark, said) = line.number, _keys(line, forming)
+        homes[number] = forming
         is_one_seat = bool(line.player) and line.player not in shared
-        if (cards := _cards(line, forming)) and (
-            first := firsts.setdefault(cards, line)
-        ) is not line:
+        if cards and (first := firsts.setdefault(cards, line)) is not line:
             is_copy = (first.player, first.row.play.stakes) == (line.player, line.row.play.stakes)
             # Where the dealer's cards are not on the row, each row by itself is in order.
             is_bad = line.row.theirs.is_whole and first.row.theirs.is_whole
             yield Repeat(line, _twice("player_cards", first, "the same cards"), is_copy, is_bad)
-        elif number in marks and (first := firsts.setdefault(marks[number], line)) is not line:
-            if rounds[first.number] is forming and (not is_one_seat or _are_two_hands(first, line)):
+        elif mark and (first := firsts.setdefault(mark, line)) is not line:
+            if homes[first.number] is forming and (not is_one_seat or _are_two_hands(first, line)):
                 continue
             is_copy = _says(first) == _says(line) and (
                 first.row.theirs == line.row.theirs or line.is_blank or line.row.as_above
             )
             yield Repeat(line, _twice("hand", first, "the same player and hand number"), is_copy)
-        elif len(forming.lines) > 1 and (is_one_seat or line.row.mine.holding.ranks):
-            first = firsts.setdefault((forming, _says(line)), line)
+        elif said and (is_one_seat or line.row.mine.holding.ranks):
+            first = firsts.setdefault(said, line)
             if first is not line and (line.player or number - first.number > len(forming.lines)):
                 problem = _twice("player_cards", first, "the same player, cards and action")
                 yield Repeat(line, problem, is_copy=True, is_bad=False)
@@ -50,29 +73,31 @@ def _twice(field: str, first: CaseLine, what: str) -> Problem:
     return ProblemKind.ENTERED_TWICE.at(field, row=first.number, shared=what)
 
 
-def _says(line: CaseLine) -> object:
+def _keys(line: CaseLine, forming: FormingRound) -> tuple[Hashable, Hashable, Hashable]:
+    """A repeat shares one: its cards, its number, or all that it says within its round.
+
+    The number goes with the time and the dealer, as numbering may start again.
+    """
+    row, (_, dealer, time) = line.row, line.carried
+    mark = row.label and (line.visit, line.player, row.label.casefold(), row.time, time, dealer)
+    said = (forming.first, _says(line)) if len(forming.lines) > 1 else None
+    return _cards(line, forming), mark, said
+
+
+def _says(line: CaseLine) -> Hashable:
     row = line.row
     return line.player, row.mine.codes, row.mine.holding.named, row.play.stakes
 
 
-def _cards(line: CaseLine, forming: FormingRound) -> object:
+def _cards(line: CaseLine, forming: FormingRound) -> Hashable:
     mine, theirs = line.row.mine, forming.theirs
     if not (mine.is_whole and theirs.is_whole):
         return None
     if len(mine.codes + theirs.codes) >= _NEVER_RECUR:
         return bytes(sorted(mine.codes) + sorted(theirs.codes))
     if len(forming.lines) > 1:
-        return forming, bytes(sorted(mine.codes))
+        return forming.first, bytes(sorted(mine.codes))
     return line.player, mine.codes + theirs.codes
-
-
-def _numbers(lines: list[CaseLine]) -> Iterator[tuple[int, object]]:
-    """Each numbered row's key. It has the time and dealer, as numbering may start again."""
-    time, dealer = "", None
-    for number, row, player, named, _, visit in lines:
-        time, dealer = row.time or time, dealer if named is None else named
-        if row.label:
-            yield number, (visit, player, row.label.casefold(), row.time, time, dealer)
 
 
 def _are_two_hands(one: CaseLine, other: CaseLine) -> bool:
@@ -80,10 +105,11 @@ def _are_two_hands(one: CaseLine, other: CaseLine) -> bool:
     return hands[0] != hands[1] and not any(hand.holding.is_unseen for hand in hands)
 
 
-def _shared_names(rounds: dict[int, FormingRound]) -> set[str]:
-    """The names that have two different seats in more than one round."""
+def _twice_seated(rounds: list[FormingRound]) -> Counter[str]:
+    """In how many rounds each name has two different seats. In more than one, it is shared."""
     counts = Counter[str]()
-    for forming in {forming for forming in rounds.values() if len(forming.lines) > 1}:
-        seats = Counter({_says(line): line.player for line in forming.lines}.values())
-        counts.update(player for player, count in seats.items() if count > 1)
-    return {player for player, count in counts.items() if count > 1}
+    for lines in (forming.lines for forming in rounds if len(forming.lines) > 1):
+        if len({line.player for line in lines}) < len(lines):
+            seats = Counter({_says(line): line.player for line in lines}.values())
+            counts.update(player for player, count in seats.items() if count > 1)
+    return counts

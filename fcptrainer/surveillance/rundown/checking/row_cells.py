@@ -22,7 +22,6 @@ from fcptrainer.surveillance.rundown.checking.column_style import Style, no_bet_
 from fcptrainer.surveillance.rundown.checking.problems import Problem, ProblemKind, unreadable
 from fcptrainer.surveillance.rundown.checking.sightings import Sighting
 from fcptrainer.surveillance.rundown.checking.usual_hands import usual_dealers_hand, usual_hand
-from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS
 from fcptrainer.surveillance.rundown.vocabulary import (
     Result,
     is_ditto,
@@ -32,9 +31,6 @@ from fcptrainer.surveillance.rundown.vocabulary import (
 )
 
 _PLAY_CELLS = attrgetter("action", "ante", "result", "net", "other_bet", *SIDE_BETS)
-# A case is checked again after every edit. With no room to spare, each row would evict the next.
-_ROWS_KEPT = MAX_ROWS + 5000
-
 _NO_BET = ("no", "none", "n/a", "no ante")
 
 T = TypeVar("T")
@@ -104,7 +100,6 @@ def row_reader(game: Game, style: Style) -> Callable[[Entry], ParsedRow]:
     return partial(_row, _conventions(game, style))
 
 
-@lru_cache(maxsize=_ROWS_KEPT)
 def _row(conventions: _Conventions, entry: Entry) -> ParsedRow:
     game, style = conventions.game, conventions.style
     problems: list[Problem] = []

@@ -65,19 +65,21 @@ class Sighting(NamedTuple):
 
     def shared_bits(self, other: "Sighting") -> float:
         """How many bits both give of the same places. The two must agree."""
+        if self.is_whole and other.is_whole:
+            return self.bits
         pairs = map(max, self.codes, other.codes)
         return sum(CARD_BITS if code < _RANK else RANK_BITS for code in pairs if code != _OTHER)
 
     def merged(self, other: "Sighting", game: Game) -> "Sighting | None":
         """All that the two say of one hand; None if they cannot be one hand."""
+        if self.codes == other.codes and self.holding.named == other.holding.named:
+            return self
         for one, two in zip(self.codes, other.codes, strict=True):
             if one == two or _OTHER in (one, two):
                 continue
             if max(one, two) < _RANK or _TO_RANKS[one] != _TO_RANKS[two]:
                 return None
         (mine, named), (theirs, also) = self.holding, other.holding
-        if self.codes == other.codes and named == also:
-            return self
         if named and also:
             named = range(max(named.start, also.start), min(named.stop, also.stop))
             if not named:

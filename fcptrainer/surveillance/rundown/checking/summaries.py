@@ -5,7 +5,12 @@ from collections import defaultdict
 from fcpengine.game import Game
 from fcptrainer.common.grammar import counted, first_few, sentence
 from fcptrainer.storage.cases import SIDE_BETS, Entries
-from fcptrainer.surveillance.rundown.checking.problems import NAMING_ROWS, Problem, ProblemKind
+from fcptrainer.surveillance.rundown.checking.problems import (
+    NAMING_ROWS,
+    Found,
+    Problem,
+    ProblemKind,
+)
 from fcptrainer.surveillance.rundown.layout.columns import LABELS
 
 _MOST_NAMED = 10
@@ -42,9 +47,9 @@ def column_faults(problems: dict[int, Problem], entries: Entries, game: Game) ->
     return faults
 
 
-def cell_warnings(cautions: list[tuple[int, Problem]], game: Game) -> list[str]:
+def cell_warnings(cautions: Found, game: Game) -> list[str]:
     """One for each kind in each column, in the words of its first row."""
-    groups = defaultdict[tuple[str, ProblemKind, object], list[tuple[int, Problem]]](list)
+    groups = defaultdict[tuple[str, ProblemKind, object], Found](list)
     for number, problem in cautions:
         facts = tuple(problem.facts.values()) if problem.kind in _SAID_APART else ()
         groups[problem.field, problem.kind, facts].append((number, problem))
@@ -59,7 +64,7 @@ def cell_warnings(cautions: list[tuple[int, Problem]], game: Game) -> list[str]:
     return warnings
 
 
-def round_warnings(faults: list[tuple[int, Problem]]) -> list[str]:
+def round_warnings(faults: Found) -> list[str]:
     """One for each of the first impossible rounds, and one for all the rest."""
     warnings = []
     for number, problem in faults[:_MOST_NAMED]:

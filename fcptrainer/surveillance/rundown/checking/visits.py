@@ -8,7 +8,6 @@ from datetime import date
 from itertools import groupby
 from typing import NamedTuple
 
-from fcptrainer.storage.cases import Entries
 from fcptrainer.surveillance.rundown.checking.row_cells import label_of
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -24,28 +23,32 @@ _DATES = [
 ]
 _MOST_STRETCHES = 3  # of rows to a sitting, in a record that nobody has sorted
 
+Where = tuple[str, str]  # a table and a sitting, as they are written
+
 
 class Visit(NamedTuple):
     table: str
     sitting: str
     name: str  # as much of those two as tells it from the case's other visits
-    rows: Entries
 
 
-def visits_in(entries: Entries) -> list[Visit]:
-    """In order of play: sitting by sitting, and then by table."""
-    tables = _first_spellings([entry.table_name for entry in entries.values()])
-    sittings = _first_spellings([entry.sitting for entry in entries.values()])
-    rows: dict[tuple[str, str], Entries] = {}
-    for (number, entry), table, sitting in zip(entries.items(), tables, sittings, strict=True):
-        rows.setdefault((table, sitting), {})[number] = entry
+def visits_in(stretches: list[Where]) -> tuple[list[Visit], dict[Where, int]]:
+    """In order of play: sitting by sitting, and then by table. And the place of each among them.
+
+    `stretches` go down the case, with at least one for each change of table or sitting.
+    """
+    tables = _first_spellings([table for table, _ in stretches])
+    sittings = _first_spellings([sitting for _, sitting in stretches])
+    spelled = dict(zip(stretches, zip(tables, sittings, strict=True), strict=True))
+    pairs = dict.fromkeys(spelled.values())
     turns = {sitting: turn for turn, sitting in enumerate(_in_order(sittings))}
-    at_table = Counter(table for table, _ in rows)
-    visits = []
-    for table, sitting in sorted(rows, key=lambda key: (turns[key[1]], _by_name(key[0]))):
+    at_table = Counter(table for table, _ in pairs)
+    visits, places = list[Visit](), {}
+    for table, sitting in sorted(pairs, key=lambda key: (turns[key[1]], _by_name(key[0]))):
         shown = (table if len(at_table) > 1 else "", sitting if at_table[table] > 1 else "")
-        visits.append(Visit(table, sitting, ", ".join(filter(None, shown)), rows[table, sitting]))
-    return visits
+        places[table, sitting] = len(visits)
+        visits.append(Visit(table, sitting, ", ".join(filter(None, shown))))
+    return visits, {where: places[pair] for where, pair in spelled.items()}
 
 
 def date_in(text: str) -> date | None:

@@ -9,6 +9,7 @@ from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.surveillance.rundown.checking.memo import Memo
 from fcptrainer.surveillance.rundown.layout.columns import header_score
 from fcptrainer.surveillance.rundown.layout.memory import remember
 from fcptrainer.surveillance.rundown.reading import (
@@ -28,9 +29,10 @@ Then = Callable[[Rundown], object]
 class Importer(Runner):
     """`game` is that of the open case, for rows that are to join it."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, memo: Memo) -> None:
+        """A new case is checked with `memo`, so it gains by the check of its preview."""
         super().__init__(context)
-        self._context = context
+        self._context, self._memo = context, memo
 
     def read_file(
         self, path: Path, then: Then, game: Game | None = None, show: bool = False
@@ -59,7 +61,7 @@ class Importer(Runner):
         def found(result: tuple[Opened, Rundown | None]) -> None:
             opened, rundown = result
             if rundown is None:
-                self._show_screen(opened, then, may_change_game=game is None)
+                self._show_screen(opened, then, is_new_case=game is None)
                 return
             said = [*rundown.notes, *rundown.assumed]
             if not game and rundown.game.key != usual.key:
@@ -70,13 +72,14 @@ class Importer(Runner):
         usual = self._context.game
         self.start(partial(one_step, look), found)
 
-    def _show_screen(self, opened: Opened, then: Then, may_change_game: bool) -> None:
+    def _show_screen(self, opened: Opened, then: Then, is_new_case: bool) -> None:
         def accepted() -> None:
             assert screen.preview is not None
             self._context.files.run(partial(remember, screen.layout_to_keep))
             self._context.tell(Notice("", "import"))
             then(screen.preview.rundown)
 
-        screen = OpeningScreen(self, self._context, opened, may_change_game)
+        memo = self._memo if is_new_case else Memo()
+        screen = OpeningScreen(self, self._context, opened, is_new_case, memo)
         screen.accepted.connect(accepted)
         screen.open()

@@ -15,6 +15,7 @@ from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, row, scrolling
 from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.surveillance.cases.preview import Preview, RowMarks, preview_of
+from fcptrainer.surveillance.rundown.checking.memo import Memo
 from fcptrainer.surveillance.rundown.layout.columns import Columns, find_columns
 from fcptrainer.surveillance.rundown.layout.memory import Layout
 from fcptrainer.surveillance.rundown.reading import Opened
@@ -31,10 +32,10 @@ class OpeningScreen(Dialog):
     """The file is read again, on a worker, after each change."""
 
     def __init__(
-        self, parent: QWidget, context: Context, opened: Opened, may_change_game: bool
+        self, parent: QWidget, context: Context, opened: Opened, may_change_game: bool, memo: Memo
     ) -> None:
         super().__init__(parent, f"Open {shortened(opened.grid.source, 60)}")
-        self._opened, self._worker = opened, context.new_worker()
+        self._opened, self._memo, self._worker = opened, memo, context.new_worker()
         self._columns, self._answers = opened.layout.columns, dict(opened.layout.answers)
         self.preview: Preview | None = None  # the latest; None if the file cannot be read so
         grids, headers, game = opened.file.grids, self._columns.headers, self._columns.game
@@ -115,7 +116,8 @@ class OpeningScreen(Dialog):
     def _read(self) -> None:
         self._wait()
         self._show_sheet()
-        work = partial(preview_of, self._opened, Layout(self._columns, dict(self._answers)))
+        layout = Layout(self._columns, dict(self._answers))
+        work = partial(preview_of, self._opened, layout, self._memo)
         self._worker.follow(work, lambda _: None, self._show, self._show_problem)
 
     def _show_problem(self, error: Exception) -> None:
