@@ -43,7 +43,8 @@ def wait(app, is_ready):
 
 def open_progress(app):
     """Seconds from the click until the figures are painted."""
-    import_module("pyqtgraph")  # as the program has by then
+    if IS_2_0:
+        import_module("pyqtgraph")  # as the program has by then
     window = MainWindow()
     window.show()
     wait(app, lambda: window.records.trainee is not None)
