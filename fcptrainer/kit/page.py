@@ -8,7 +8,7 @@ from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
 from fcptrainer.kit.services.records import Records
-from fcptrainer.kit.theme import GAP, SMALLER_TITLES, TIGHT, px
+from fcptrainer.kit.theme import GAP, SMALLER_TITLES, TIGHT, px, set_sheet
 from fcptrainer.kit.widgets.cramped import when_cramped
 from fcptrainer.kit.widgets.keys import ENTER_KEYS
 from fcptrainer.kit.widgets.labels import paragraph
@@ -123,7 +123,7 @@ class TabbedPage(Page):
         self.body = column((self.tabs, 1), gap=0)
         when_zoomed(self, lambda: self.body.setContentsMargins(px(GAP), TIGHT, px(GAP), px(GAP)))
         self.setLayout(self.body)
-        when_cramped(self, lambda cramped: self.setStyleSheet(SMALLER_TITLES if cramped else ""))
+        when_cramped(self, lambda cramped: set_sheet(self, SMALLER_TITLES if cramped else ""))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.tabs.page.setFocus()  # inside the tabs, where Ctrl+Tab works

@@ -121,23 +121,38 @@ def lettering(size: float = TEXT, bold: bool = False) -> QFont:
     return font(size * zoom(), bold)
 
 
-def apply_theme(window: QWidget, name: str, text_size: int = TEXT) -> None:
-    """The style sheet goes on the window. Changing the application's takes ten times as long."""
-
-    def grown(length: re.Match[str]) -> str:
-        return f"{round(int(length[1]) * text_size / TEXT)}px"
-
+def apply_theme(name: str, text_size: int = TEXT) -> None:
+    """The application's part. Each page, bar and dialog is then given the `style_sheet`."""
     app, theme = QApplication.instance(), _THEMES[name]
     assert isinstance(app, QApplication)
-    icons = fcpresources.path("icons").as_posix()
-    rules = re.sub(r"(\d+)zx\b", grown, fcpresources.text("style.qss"))
-    sheet = Template(rules).substitute(asdict(theme), icons=icons)
     if app.style().name() != "fusion":
         app.setStyle("Fusion")
     app.setFont(font(text_size))
     app.styleHints().setColorScheme(Qt.ColorScheme.Dark if theme is DARK else Qt.ColorScheme.Light)
     app.setPalette(_palette(theme))
-    window.setStyleSheet(sheet)
+
+
+def style_sheet() -> str:
+    """On the application or the window, a change would restyle every page that is out of sight."""
+    rules = re.sub(r"(\d+)zx\b", lambda x: f"{px(int(x[1]))}px", fcpresources.text("style.qss"))
+    icons = fcpresources.path("icons").as_posix()
+    return Template(rules).substitute(asdict(current()), icons=icons)
+
+
+def set_sheet(widget: QWidget, sheet: str) -> None:
+    """Qt would restyle all that is inside it, even if the sheet were the same."""
+    if widget.styleSheet() != sheet:
+        widget.setStyleSheet(sheet)
+
+
+def styled_parent(widget: QWidget) -> QWidget:
+    """For one of Qt's own dialogs to belong to: the page or dialog that has the `style_sheet`."""
+    found = widget.window()
+    while True:
+        found = widget if widget.styleSheet() else found
+        if widget.isWindow() or (parent := widget.parentWidget()) is None:
+            return found
+        widget = parent
 
 
 def set_role(widget: QWidget, role: str) -> None:

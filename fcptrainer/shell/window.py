@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QIcon, QKeyEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 import fcpresources
 from fcpengine.games import Game
@@ -20,17 +20,18 @@ from fcptrainer.kit.page import Page, TabbedPage
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import apply_theme
-from fcptrainer.kit.widgets.dialogs import ask
+from fcptrainer.kit.widgets.dialogs import Dialog, ask
 from fcptrainer.kit.widgets.keys import CtrlKeys, command
 from fcptrainer.kit.widgets.layout import column, row
 from fcptrainer.kit.widgets.notices import Notices
 from fcptrainer.kit.widgets.toast import Toast
-from fcptrainer.kit.widgets.zoom import announce_zoom, text_size_for
+from fcptrainer.kit.widgets.zoom import restyle, text_size_for
 from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.shell.closing import Closing
 from fcptrainer.shell.game_button import GameButton
 from fcptrainer.shell.help import HelpDialog
+from fcptrainer.shell.page_stack import PageStack
 from fcptrainer.shell.pages import PAGES, PageId, place_left
 from fcptrainer.shell.placement import Placement
 from fcptrainer.shell.settings import SettingsDialog
@@ -65,15 +66,16 @@ class MainWindow(QWidget):
             self.context.change(game=game)
         self.setMinimumSize(1000, 540)
         self.placement = Placement(self, self.context)
-        self._look = "", 0
-        self._restyle()
+        self._look = self._wanted_look
+        apply_theme(*self._look)
         self._resized = QTimer(self, singleShot=True, interval=_RESTYLE_AFTER_MS)
         self._resized.timeout.connect(self._restyle)
         self.setWindowTitle(TITLE)
         self.setWindowIcon(QIcon(str(fcpresources.path("icons/app.svg"))))
         self.notices = Notices()
         self.context.noticed.connect(self.notices.show_notice)
-        self.context.confirmed.connect(Toast(self).say)
+        self._toast = Toast(self)
+        self.context.confirmed.connect(self._toast.say)
         if self.context.settings_warning:
             self.context.tell(Notice(sentence(self.context.settings_warning), "settings"))
         self.records = Records(self.context)
@@ -81,8 +83,7 @@ class MainWindow(QWidget):
         self._add_session(known)
         self.pages: dict[PageId, Page] = {}  # those of the chosen game that have been opened
         self._built: dict[tuple[PageId, str], Page] = {}
-        self._stack = QStackedWidget()
-        self._stack.setObjectName("pages")
+        self._stack = PageStack()
         self.trainee = TraineeButton(self.context, self.records)
         self.game = GameButton(self.context)
         self.sidebar = Sidebar(self.game, self.trainee)
@@ -91,6 +92,7 @@ class MainWindow(QWidget):
         self.sidebar.help.clicked.connect(self._open_help)
         content = column(self.notices, (self._stack, 1), gap=0)
         self.setLayout(row(self.sidebar, (content, 1), gap=0))
+        self._restyle_the_rest()
 
         self._add_shortcuts()
         self._follow_requests()
@@ -144,10 +146,9 @@ class MainWindow(QWidget):
         key = page_id, game.key if PAGES[page_id].is_for_one_game else ""
         if key not in self._built:
             self._built[key] = self._build(page_id, game)
-            self._stack.addWidget(self._built[key])
         page = self.pages[page_id] = self._built[key]
         self.sidebar.buttons[page_id].setChecked(True)
-        self._stack.setCurrentWidget(page)
+        self._stack.show_page(page)
         page.setFocus()
         return page
 
@@ -189,8 +190,7 @@ class MainWindow(QWidget):
                 return HoldemPage(context)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        page = self._stack.currentWidget()
-        assert isinstance(page, Page)
+        page = self._stack.page
         if event.key() == Qt.Key.Key_Escape:
             page.setFocus()
         if event.isAutoRepeat() or (key := command(event)) is None or not page.handle_key(key):
@@ -219,7 +219,7 @@ class MainWindow(QWidget):
         self._may_lose_typing = False
 
     def _begin_closing(self) -> None:
-        page = self._stack.currentWidget()
+        page = self._stack.page
         tab = page.tabs.current_id if isinstance(page, TabbedPage) else ""
         self.placement.remember(page=self.sidebar.chosen, tab=tab)
         self._closing.begin()
@@ -260,12 +260,20 @@ class MainWindow(QWidget):
         viewing = self.context.dealer(game).viewing if known is None else Viewing.clear(game, known)
         self._sessions[game.key] = Session(self.context, self.records, viewing, self._seed)
 
+    @property
+    def _wanted_look(self) -> tuple[str, int]:
+        return self.context.settings.theme, text_size_for(self.placement.size)
+
     def _restyle(self) -> None:
-        look = self.context.settings.theme, text_size_for(self.placement.size)
-        if look != self._look:
-            self._look = look
-            apply_theme(self, *look)
-            announce_zoom(self)
+        if self._wanted_look != self._look:
+            self._look = self._wanted_look
+            apply_theme(*self._look)
+            self._restyle_the_rest()
+            self._stack.restyle()
+
+    def _restyle_the_rest(self) -> None:
+        for part in self.sidebar, self.notices, self._toast, *self.findChildren(Dialog):
+            restyle(part)
 
     def _open_settings(self) -> None:
         SettingsDialog(self, self.context).open()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from fcptrainer.kit.theme import apply_theme
+from fcptrainer.kit.theme import apply_theme, style_sheet
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import BoxedParagraph, label, paragraph
 from fcptrainer.kit.widgets.layout import column, holder, row, scrolling
@@ -62,7 +62,8 @@ def kinds(qtbot):
 
     def plant(widget, size, window_size=ROOM):
         qtbot.addWidget(window := QWidget())
-        apply_theme(window, "dark")
+        apply_theme("dark")
+        window.setStyleSheet(style_sheet())
         window.resize(window_size)
         widget.setParent(window)
         widget.setFixedSize(size)
@@ -105,7 +106,8 @@ def test_a_page_name_is_measured_in_the_bold_that_it_takes_when_chosen(kinds):
         button = Button(WORDS, role="nav")
         button.setCheckable(True)
         button.setChecked(chosen)
-        apply_theme(button, "dark")
+        apply_theme("dark")
+        button.setStyleSheet(style_sheet())
         button.ensurePolished()
         assert kinds(button, button.sizeHint()) == ({"cut_words"} if chosen else set())
 

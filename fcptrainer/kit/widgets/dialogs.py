@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 from shiboken6 import isValid
 
-from fcptrainer.kit.theme import GAP, MARGIN, px
+from fcptrainer.kit.theme import GAP, MARGIN, px, style_sheet
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.fields import TextField
 from fcptrainer.kit.widgets.labels import paragraph
@@ -22,6 +22,7 @@ class Dialog(QDialog):
         super().__init__(parent.window())
         self._grows = False
         self.setWindowTitle(title)
+        self.setStyleSheet(style_sheet())
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
 
     @property

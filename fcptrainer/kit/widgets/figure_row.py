@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.kit.theme import GAP, SMALLER_TITLES
+from fcptrainer.kit.theme import GAP, SMALLER_TITLES, set_sheet
 from fcptrainer.kit.widgets.cramped import when_cramped
 from fcptrainer.kit.widgets.labels import Figure
 from fcptrainer.kit.widgets.layout import row
@@ -19,7 +19,7 @@ class FigureRow(QWidget):
         for figure in self.figures:
             figure.caption.setProperty("role", "")
         self.setLayout(row(*((figure, 1) for figure in self.figures), gap=2 * GAP))
-        when_cramped(self, lambda cramped: self.setStyleSheet(SMALLER_TITLES if cramped else ""))
+        when_cramped(self, lambda cramped: set_sheet(self, SMALLER_TITLES if cramped else ""))
 
     def show_figures(self, figures: Sequence[tuple[str, str]]) -> None:
         """Each with its caption. With none, the row takes no room."""

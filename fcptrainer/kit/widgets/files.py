@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from fcptrainer.common.disk import check_save
 from fcptrainer.common.names import plain
 from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import styled_parent
 
 PDF_FILES = "PDF files (*.pdf)"
 CSV_FILES = "CSV files (*.csv)"
@@ -40,7 +41,7 @@ def choose_file(
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
     folders = filter(None, (context.settings.folder, documents))
     start = next((each for each in folders if QFileInfo(each).isDir()), QDir.homePath())
-    dialog = QFileDialog(parent.window(), title, start, kinds)
+    dialog = QFileDialog(styled_parent(parent), title, start, kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.shapes import CENTRE, rounded
-from fcptrainer.kit.theme import px
+from fcptrainer.kit.theme import px, set_sheet
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
 from fcptrainer.kit.widgets.zoom import when_zoomed
@@ -37,8 +37,9 @@ class KeyButton(Button):
 
     def _fit(self) -> None:
         self.setFixedHeight(px(42))
-        self.setStyleSheet(
-            f"font-size: {px(15)}px; font-weight: 600; padding-right: {self._key_width + px(14)}px"
+        set_sheet(
+            self,
+            f"font-size: {px(15)}px; font-weight: 600; padding-right: {self._key_width + px(14)}px",
         )
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
@@ -66,7 +67,7 @@ class SmallKeyButton(KeyButton):
 
     def _fit(self) -> None:
         self.setFixedHeight(px(28))
-        self.setStyleSheet(f"padding: 0 {self._key_width + px(12)}px 0 {px(8)}px")
+        set_sheet(self, f"padding: 0 {self._key_width + px(12)}px 0 {px(8)}px")
 
 
 def press_keyed(buttons: Iterable[KeyButton], key: int) -> bool:

@@ -15,6 +15,7 @@ from fcptrainer.common.names import plain
 from fcptrainer.kit.paper.document import Document
 from fcptrainer.kit.paper.page_layout import Copies, local_paper
 from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import styled_parent
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.dialogs import ask
 from fcptrainer.kit.widgets.files import PDF_FILES, file_name, save_file
@@ -80,7 +81,7 @@ class PrintButtons(QWidget):
                 lambda _: context.confirm(f"Printed to {where}"),
             )
 
-        dialog = QPrintDialog(printer, self.window())
+        dialog = QPrintDialog(printer, styled_parent(self))
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintPageRange, _WE_PICK_PAGES)
         # Windows asks for the file's name and writes it behind our back, over whatever is there.
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintToFile, sys.platform != "win32")

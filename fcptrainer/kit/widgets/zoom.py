@@ -11,7 +11,7 @@ from PySide6.QtCore import QMargins, QObject, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from fcptrainer.kit.theme import TEXT, px, zoom
+from fcptrainer.kit.theme import TEXT, px, style_sheet, zoom
 
 # Each size of text, and the least window that has it. None leaves less room than `cramped.ROOMY`.
 STEPS = {14: QSize(1360, 680), 15: QSize(1560, 800), 17: QSize(1800, 940), 21: QSize(2400, 1260)}
@@ -44,6 +44,8 @@ def keep_spacing(layout: QLayout, gap: int, margin: int) -> None:
 
 
 def _respace(layout: QLayout, gap: int, margin: int, old_gap: int, old_margin: int) -> None:
+    if (px(gap), px(margin)) == (old_gap, old_margin):
+        return
     if layout.spacing() == old_gap:
         layout.setSpacing(px(gap))
     if layout.contentsMargins() == QMargins() + old_margin:
@@ -51,11 +53,14 @@ def _respace(layout: QLayout, gap: int, margin: int, old_gap: int, old_margin: i
     layout.setProperty("spaced", [gap, margin, px(gap), px(margin)])
 
 
-def announce_zoom(window: QWidget) -> None:
-    for layout in window.findChildren(QLayout):
+def restyle(part: QWidget) -> None:
+    """Gives a page, a bar or a dialog the present theme and size of lettering."""
+    part.setStyleSheet("")  # if one sheet replaces another, Qt restyles everything twice
+    part.setStyleSheet(style_sheet())
+    for layout in part.findChildren(QLayout):
         if spaced := layout.property("spaced"):
             _respace(layout, *spaced)
-    for follower in window.findChildren(_Follower):
+    for follower in part.findChildren(_Follower):
         follower.fit()
 
 

@@ -8,6 +8,7 @@ from fcpengine.games import Game
 from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import set_sheet
 from fcptrainer.learn.path import Stage, Work
 from fcptrainer.learn.ui.path.tab import PathTab
 from fcptrainer.learn.ui.readiness.tab import ReadinessTab
@@ -69,4 +70,4 @@ class LearnPage(TabbedPage):
         """A sitting has a header of its own."""
         is_sitting = self.tabs.page is self.path and self.path.is_in_a_sitting
         self.tabs.tabBar().setVisible(not is_sitting)
-        self.tabs.setStyleSheet("QTabWidget::pane { border: none; top: 0; }" if is_sitting else "")
+        set_sheet(self.tabs, "QTabWidget::pane { border: none; top: 0; }" if is_sitting else "")

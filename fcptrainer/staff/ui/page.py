@@ -2,22 +2,19 @@
 
 from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from fcpengine.games import Game
 from fcptrainer.kit.page import Page, Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.staff.ui.audits import AuditsTab
-from fcptrainer.staff.ui.charting.tab import ChartTab
-from fcptrainer.staff.ui.course import CourseTab
-from fcptrainer.staff.ui.dealer_drill import DealerTab
-from fcptrainer.staff.ui.exams.tab import ExamsTab
-from fcptrainer.staff.ui.leaks.tab import LeakTab
-from fcptrainer.staff.ui.roster import RosterTab
 from fcptrainer.staff.ui.training_clock import TrainingClock
-from fcptrainer.staff.ui.watching.tab import WatchTab
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
+
+if TYPE_CHECKING:
+    from fcptrainer.staff.ui.exams.tab import ExamsTab
 
 
 class TabId(StrEnum):
@@ -31,6 +28,19 @@ class TabId(StrEnum):
     AUDITS = "audits"
 
 
+_TITLES = {
+    TabId.COURSE: "Course",
+    TabId.LEAKS: "See the leak",
+    TabId.WATCH: "Watch",
+    TabId.CHART: "Chart a table",
+    TabId.DEALER: "Check the dealer",
+    TabId.EXAMS: "Exams",
+    TabId.RECORDS: "Records",
+    TabId.AUDITS: "Dealer audits",
+}
+_TRAINING = TabId.COURSE, TabId.LEAKS, TabId.WATCH, TabId.CHART, TabId.DEALER  # whose time counts
+
+
 class StaffPage(TabbedPage):
     def __init__(
         self, context: Context, game: Game, records: Records, lock: Callable[[bool], None]
@@ -41,27 +51,52 @@ class StaffPage(TabbedPage):
             for index in range(self.tabs.count()):  # Ctrl+Tab works without the bar
                 self.tabs.setTabEnabled(index, not locked or index == self.tabs.currentIndex())
 
-        def timed(title: str, build: Callable[[Context, Game, Records], Page]) -> Tab:
-            def build_with_clock() -> Page:
-                TrainingClock(page := build(context, game, records), game, records)
-                return page
+        def build(tab_id: TabId) -> Page:
+            page = _build(tab_id, context, game, records, lock_all)
+            if tab_id in _TRAINING:
+                TrainingClock(page, game, records)
+            return page
 
-            return Tab(title, build_with_clock)
-
-        super().__init__(
-            {
-                TabId.COURSE: timed("Course", CourseTab),
-                TabId.LEAKS: timed("See the leak", LeakTab),
-                TabId.WATCH: timed("Watch", WatchTab),
-                TabId.CHART: timed("Chart a table", ChartTab),
-                TabId.DEALER: timed("Check the dealer", DealerTab),
-                TabId.EXAMS: Tab("Exams", lambda: ExamsTab(context, game, records, lock_all)),
-                TabId.RECORDS: Tab("Records", lambda: RosterTab(context, game, records)),
-                TabId.AUDITS: Tab("Dealer audits", lambda: AuditsTab(context, game, records)),
-            }
-        )
+        super().__init__({key: Tab(title, partial(build, key)) for key, title in _TITLES.items()})
 
     def hold_exam(self, trainee: Trainee, attempt: Attempt) -> None:
-        tab = self.tabs.open(TabId.EXAMS)
-        assert isinstance(tab, ExamsTab)
-        tab.hold(trainee, attempt)
+        cast("ExamsTab", self.tabs.open(TabId.EXAMS)).hold(trainee, attempt)
+
+
+def _build(
+    tab_id: TabId, context: Context, game: Game, records: Records, lock: Callable[[bool], None]
+) -> Page:
+    """Each tab is imported only now, since together they use most of the program."""
+    match tab_id:
+        case TabId.COURSE:
+            from fcptrainer.staff.ui.course import CourseTab
+
+            return CourseTab(context, game, records)
+        case TabId.LEAKS:
+            from fcptrainer.staff.ui.leaks.tab import LeakTab
+
+            return LeakTab(context, game, records)
+        case TabId.WATCH:
+            from fcptrainer.staff.ui.watching.tab import WatchTab
+
+            return WatchTab(context, game, records)
+        case TabId.CHART:
+            from fcptrainer.staff.ui.charting.tab import ChartTab
+
+            return ChartTab(context, game, records)
+        case TabId.DEALER:
+            from fcptrainer.staff.ui.dealer_drill import DealerTab
+
+            return DealerTab(context, game, records)
+        case TabId.EXAMS:
+            from fcptrainer.staff.ui.exams.tab import ExamsTab
+
+            return ExamsTab(context, game, records, lock)
+        case TabId.RECORDS:
+            from fcptrainer.staff.ui.roster import RosterTab
+
+            return RosterTab(context, game, records)
+        case TabId.AUDITS:
+            from fcptrainer.staff.ui.audits import AuditsTab
+
+            return AuditsTab(context, game, records)

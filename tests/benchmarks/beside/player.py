@@ -57,7 +57,9 @@ class Player(QObject):
         return False
 
     def answer(self):
-        look = getattr(getattr(self.page, "play", None), "first_look", None)  # 1.0 has neither
+        look = getattr(getattr(self.page, "play", None), "first_look", None)  # 2.0 has neither
+        if look and not self.played:
+            look.is_waiting = False  # a person's time to react is no part of the launch
         if self.timing and look and look.is_waiting:
             QTimer.singleShot(5, self.answer)
             return

@@ -88,8 +88,9 @@ class StageList(Panel):
 
     def show_standing(self, standing: PathStanding) -> None:
         self.show_stages(standing.stages)
+        next_stage = standing.next_stage
         for line in self.lines:
-            line.show_state(standing.share_done(line.stage), line.stage == standing.next_stage)
+            line.show_state(standing.share_done(line.stage), line.stage == next_stage)
             line.time.setText(time_for(standing, line.stage).removeprefix("about "))
             if line.is_next:
                 scroll_to(line)

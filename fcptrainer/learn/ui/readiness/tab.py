@@ -1,6 +1,6 @@
 """Am I ready? A test with no help, its result, and the earlier ones."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from PySide6.QtWidgets import QProgressBar, QWidget
 
@@ -54,13 +54,18 @@ class ReadinessTab(RecordsPage):
         self.session = Session(context, records, self._usual, None, led=True)
         self._position, self._bar = label(), QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress toward an answer")
-        stop = Button("Stop the test", self._ask_to_stop)
-        controls = holder(row(self._position, (self._bar, 1), stop, gap=GAP))
-        self.play = PlayView(context, self.session, controls, blind=True)
-        self.play.next_asked.connect(self._take_answer)
-        self._host = ExerciseHost(records, self._start_afresh, home, self.play)
+        self._host = ExerciseHost(records, self._start_afresh, home)
         self.setLayout(column(self._host))
         self.setup.changed.connect(self._load_rows)
+
+    @cached_property
+    def play(self) -> PlayView:
+        stop = Button("Stop the test", self._ask_to_stop)
+        controls = holder(row(self._position, (self._bar, 1), stop, gap=GAP))
+        play = PlayView(self._context, self.session, controls, blind=True)
+        play.next_asked.connect(self._take_answer)
+        self._host.add(play)
+        return play
 
     @property
     def unfinished(self) -> str:
@@ -111,9 +116,9 @@ class ReadinessTab(RecordsPage):
         self.setup.runner.start(partial(prepare_trial, self.setup.conditions), self._begin)
 
     def _begin(self, trial: Trial) -> None:
-        self.trial = trial
+        self.trial, play = trial, self.play  # which is built before it is dealt to
         self._go_on(trial)
-        self._host.turn_to(self.play)
+        self._host.turn_to(play)
 
     def _take_answer(self) -> None:
         trial, last = self.trial, self.session.round

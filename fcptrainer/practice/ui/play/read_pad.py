@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -91,18 +92,14 @@ class ReadPad(CardKeys):
         self._kinds: Sequence[ReadKind] = ()  # none once it has been answered
         self._rank: Read | None = None  # of a whole card that still lacks its suit
         self._cards, self.question = ReadRow(context, 46), label(role="heading", wrap=True)
-        self._steps = {kind: _Options(options) for kind, (_, options) in _STEPS.items()}
-        for options in self._steps.values():
-            options.chosen.connect(self._take)
+        self._steps: dict[ReadKind, _Options] = {}  # each is built when it is first asked
         self._back = Button("Take back", self._take_back)
         self._back.setToolTip("Backspace")
-        unseen = Button("Didn’t see (X)", self._give_up)
-        ends = row(self._back, unseen, SPRING)
-        asking = column(SPRING, self.question, *self._steps.values(), ends, SPRING)
-        self._box = row(row(SPRING, self._cards, SPRING, gap=0), (asking, 1), gap=GAP)
+        self._unseen = Button("Didn’t see (X)", self._give_up)
+        ends = row(self._back, self._unseen, SPRING)
+        self._asking = column(SPRING, self.question, ends, SPRING)
+        self._box = row(row(SPRING, self._cards, SPRING, gap=0), (self._asking, 1), gap=GAP)
         self.setLayout(self._box)
-        for options in self._steps.values():
-            options.hide()
 
     def ask(self, kinds: Sequence[ReadKind]) -> None:
         self._kinds, self.reads, self._rank = kinds, (), None
@@ -178,8 +175,18 @@ class ReadPad(CardKeys):
         self.question.setText(f"{which}: {_STEPS[step][0]}")
         for options in self._steps.values():
             options.hide()
+        if step not in self._steps:
+            self._add_step(step)
         self._steps[step].show()
         self._back.setEnabled(bool(self.reads or self._rank))
+
+    def _add_step(self, kind: ReadKind) -> None:
+        options = self._steps[kind] = _Options(_STEPS[kind][1])
+        options.arrange(self.width() < px(_NARROW))
+        options.chosen.connect(self._take)
+        self._asking.insertWidget(self._asking.indexOf(self.question) + 1, options)
+        for earlier, later in pairwise([self._back, *options.buttons, self._back, self._unseen]):
+            self.setTabOrder(earlier, later)
 
 
 class _Options(QWidget):
@@ -187,16 +194,16 @@ class _Options(QWidget):
 
     def __init__(self, options: Sequence[_Option]) -> None:
         super().__init__()
-        self._buttons = [self._button(option, len(options) == len(RANKS)) for option in options]
+        self.buttons = [self._button(option, len(options) == len(RANKS)) for option in options]
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(TIGHT)
         self.arrange(narrow=False)
 
     def arrange(self, narrow: bool) -> None:
-        count = len(self._buttons)
+        count = len(self.buttons)
         columns = (count + 1) // 2 if narrow and count > 2 else count
-        for place, button in enumerate(self._buttons):
+        for place, button in enumerate(self.buttons):
             self._grid.removeWidget(button)
             self._grid.addWidget(button, *divmod(place, columns))
             self._grid.setColumnStretch(place, int(place < columns))

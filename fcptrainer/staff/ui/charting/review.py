@@ -6,7 +6,7 @@ from fcptrainer.common.grammar import counted, mid_sentence
 from fcptrainer.common.numbers import percent
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.theme import GAP, MARGIN, SMALL, SMALLER_TITLES
+from fcptrainer.kit.theme import GAP, MARGIN, SMALL, SMALLER_TITLES, set_sheet
 from fcptrainer.kit.widgets.cramped import when_cramped
 from fcptrainer.kit.widgets.key_button import SmallKeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import Figure, Mark, label, paragraph
@@ -37,7 +37,7 @@ class Review(Page):
         score.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
         bar = row(self.view, (self._whose, 1), self._again, gap=GAP)
         self.setLayout(column(score, bar, (self._pages, 1)))
-        when_cramped(self, lambda cramped: score.setStyleSheet(SMALLER_TITLES * cramped))
+        when_cramped(self, lambda cramped: set_sheet(score, SMALLER_TITLES * cramped))
         self.view.chosen.connect(self._turn)
 
     def show_weighed(self, weighed: Weighed, result: Result, whose: str) -> None:

@@ -116,7 +116,7 @@ class CaseChart(QWidget):
     def _restyle_small(self) -> None:
         if self.small:
             self.small.setWindowTitle(self._case.editor.case.title)
-            self.small.look_like(self.window())
+            self.small.restyle()
 
     def _close_small(self) -> None:
         if (small := self.small) is None:

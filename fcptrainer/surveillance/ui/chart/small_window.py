@@ -4,7 +4,7 @@ from PySide6.QtCore import QByteArray, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from fcptrainer.kit.theme import SMALL, TEXT
+from fcptrainer.kit.theme import SMALL, TEXT, set_sheet, style_sheet
 from fcptrainer.kit.widgets.key_button import SmallKeyButton
 from fcptrainer.kit.widgets.layout import column
 
@@ -38,10 +38,9 @@ class SmallWindow(QWidget):
     def place(self) -> str:
         return bytes(self.saveGeometry().toBase64().data()).decode()
 
-    def look_like(self, main: QWidget) -> None:
-        """But the lettering does not grow with the main window's."""
-        if self.styleSheet() != (sheet := main.styleSheet() + _PLAIN_SIZE):
-            self.setStyleSheet(sheet)
+    def restyle(self) -> None:
+        """The lettering does not grow with the main window's."""
+        set_sheet(self, style_sheet() + _PLAIN_SIZE)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.return_asked.emit()
