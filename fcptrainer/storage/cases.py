@@ -5,7 +5,7 @@ import operator
 import sqlite3
 from collections.abc import Callable, Mapping
 from enum import IntEnum
-from itertools import islice
+from itertools import chain, compress, islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple
 
@@ -193,7 +193,7 @@ def source_files(db: Database) -> list[Path]:
 def entries_of(db: Database, case: Case) -> Entries:
     with db.connected() as connection:
         rows = connection.execute(f"{_ROWS} ORDER BY number", [case.uid])
-        return {number: Entry(*cells) for number, *cells in rows}
+        return {row[0]: Entry._make(row[1:]) for row in rows}
 
 
 def add_case(db: Database, case: Case, entries: Entries) -> None:
@@ -278,16 +278,19 @@ def _mended(db: Database, row: tuple[Any, ...]) -> Case:
 def _write_rows(connection: sqlite3.Connection, case: Case, entries: Entries) -> None:
     """Many to a statement, since each statement waits its turn behind any busy thread."""
     (key,) = connection.execute(f"SELECT {CASE_ID}", [case.uid]).fetchone()
-    marks, rows = f"(?, ?{', ?' * len(Entry._fields)})", iter(entries.items())
-    while batch := list(islice(rows, _ROWS_AT_ONCE)):
-        values: list[object] = []
-        for number, entry in batch:
-            if entry.is_blank:
-                connection.execute(_DELETE_ROW, (key, number))
-            else:
-                values += (key, number, *entry[:-1], int(entry.skipped))
-        if count := len(values) // marks.count("?"):
-            connection.execute(_PUT_ROWS + ", ".join([marks] * count), values)
+    rows = iter(entries.items())
+    while batch := dict(islice(rows, _ROWS_AT_ONCE)):
+        for number in [n for n, entry in batch.items() if not entry.action and entry.is_blank]:
+            connection.execute(_DELETE_ROW, (key, number))
+            del batch[number]
+        if not batch:
+            continue
+        *texts, skipped = zip(*batch.values(), strict=True)
+        is_filled = list(map(any, texts))  # most columns are blank, and binding a value takes time
+        marks = ", ".join("?" if each else "''" for each in is_filled)
+        cells = zip(batch, *compress(texts, is_filled), map(int, skipped), strict=True)
+        values = ", ".join([f"({key}, ?, {marks}, ?)"] * len(batch))
+        connection.execute(_PUT_ROWS + values, list(chain.from_iterable(cells)))
 
 
 def delete_case(db: Database, case: Case) -> None:

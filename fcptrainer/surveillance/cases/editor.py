@@ -301,7 +301,7 @@ class CaseEditor:
 
     def round_at(self, line: int) -> int | None:
         """As last checked: its place among the rounds."""
-        return self._last_check.places.get(self.number_at(line))
+        return self._last_check.place_of(self.number_at(line))
 
     def lacks_its_action(self, line: int) -> bool:
         found = self.problem_at(line)

@@ -92,7 +92,7 @@ class CaseBook:
         for rows in saved:
             if any(self.editor.entries.get(number) != row for number, row in rows.items()):
                 continue
-            homes = [checked.rounds[checked.places[n]] for n in rows if n in checked.places]
+            homes = [checked.rounds[n] for n in map(checked.place_of, rows) if n is not None]
             others = [each for each in homes if any(seat.row not in rows for seat in each.seats)]
             if others or not homes:
                 label = next(iter(rows.values())).hand

@@ -1,6 +1,7 @@
 """Reading a run-down: its sheets, by a layout and the answers so far, into a case's rows."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 from pathlib import Path, PurePath
 from types import MappingProxyType
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_man
 
 _REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
 _NONE: Mapping[str, str] = MappingProxyType({})
+_WHERE = attrgetter("table_name", "sitting")
 _MOST_ASKED = 3  # in one refusal
 
 Origins = dict[int, tuple[str, int]]  # each entry's sheet, if there are several, and its row
@@ -181,21 +183,21 @@ def _player_of(grid: Grid, columns: Columns, unread: Sequence[Grid]) -> dict[str
 
 def _numbered(name: str, sheets: dict[str, ReadSheet]) -> tuple[Entries, Origins]:
     """By the file's own rows, where each is one hand. Two sheets are never one sitting."""
-    found: list[tuple[Entry, tuple[str, int]]] = []
-    taken: set[tuple[str, str]] = set()
+    entries, origins, taken = list[Entry](), list[tuple[str, int]](), set[tuple[str, str]]()
     for sheet, read in sheets.items():
-        for number, entry in read.entries.items():
-            if (entry.table_name, entry.sitting) in taken:
-                entry = entry._replace(sitting=f"{entry.sitting}, {sheet}")
-            found.append((entry, (sheet, read.rows[number])))
-        taken |= {(entry.table_name, entry.sitting) for entry in read.entries.values()}
-    if len(found) > MAX_ROWS:
+        own = list(read.entries.values())
+        entries += (
+            x._replace(sitting=f"{x.sitting}, {sheet}") if taken and _WHERE(x) in taken else x
+            for x in own
+        )
+        origins += ((sheet, read.rows[number]) for number in read.entries)
+        taken.update(map(_WHERE, own if len(sheets) > 1 else ()))
+    if len(entries) > MAX_ROWS:
         raise too_many_rows(name)
-    numbers: Sequence[int] = [row for _, (_, row) in found]
+    numbers: Sequence[int] = [row for _, row in origins]
     if len(sheets) > 1 or len(set(numbers)) < len(numbers):
-        numbers = range(1, len(found) + 1)
-    entries = {number: entry for number, (entry, _) in zip(numbers, found, strict=True)}
-    return entries, {number: origin for number, (_, origin) in zip(numbers, found, strict=True)}
+        numbers = range(1, len(entries) + 1)
+    return dict(zip(numbers, entries, strict=True)), dict(zip(numbers, origins, strict=True))
 
 
 def _details(sheets: dict[str, ReadSheet], entries: Entries) -> dict[str, str]:

@@ -55,13 +55,14 @@ def read_sheet(
     doubts.settle_voids(lines, sheet, asker)
     doubts.settle_bets_that_became_dates(lines, sheet, asker)
     lines = list(Seating(columns, titles, chain(*above), sheet, asker).applied(lines, between))
-    found = enumerate(entries_from(grid.source, lines, columns, sitting))
-    entries = {n: entry for n, entry in found if not entry._replace(sitting="").is_blank}
     losses = {n: cells["lost"] for n, (_, cells) in enumerate(lines) if "lost" in cells}
+    blinds, dates = list(blind_notes(lines)), _dates(lines, columns)
+    found = enumerate(entries_from(grid.source, lines, columns, sitting))
+    entries = {n: x for n, x in found if x.action or not x._replace(sitting="").is_blank}
     entries, money_notes = with_plain_money(entries, losses, grid.decimal_mark)
-    notes += [*money_notes, *column_faults(grid, entries.values()), *blind_notes(lines)]
+    notes += [*money_notes, *column_faults(grid, entries.values()), *blinds]
     below = [(row, cells) for row, cells in remarks if row > last]
-    titles = read_titles(cells for _, cells in below).found | _dates(lines, columns) | titles
+    titles = read_titles(cells for _, cells in below).found | dates | titles
     rows = {number: lines[number].row for number in entries}
     let_go(lines)
     return ReadSheet(entries, rows, titles, [x for x in below if not _is_of_the_form(x[1])], notes)

@@ -4,8 +4,9 @@ Each step works on one piece of the case at a time, through a `Memo`, and is han
 needs of the other pieces. So a check after an edit is the same as any other, and is quick.
 """
 
+from array import array
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, chain, islice, pairwise
 
 import numpy as np
@@ -187,14 +188,17 @@ class _Checker:
                     charged, recent = self._call(part.place, likely_players, own.rounds, recent)
                     yield part, charged
 
-    def _in_row_order(self) -> tuple[list[Round], dict[int, int]]:
-        """The rounds, and the place among them of each row's."""
+    def _in_row_order(self) -> tuple[list[Round], Sequence[int], Sequence[int]]:
+        """The `rounds`, `seated` and `places` of a `Checked`."""
         rounds = list(chain(*(made.rounds for made in self._made)))
-        rows = list(chain(*(made.rows for made in self._made)))
-        sizes = np.fromiter(chain(*(made.sizes for made in self._made)), np.int64)
-        order = np.argsort(np.array(rows)[np.cumsum(sizes) - sizes], kind="stable")
-        places = np.repeat(np.argsort(order, kind="stable"), sizes).tolist()
-        return [rounds[n] for n in order.tolist()], dict(zip(rows, places, strict=True))
+        rows = np.frombuffer(b"".join(made.rows for made in self._made), np.int64)
+        sizes = np.frombuffer(b"".join(made.sizes for made in self._made), np.int64)
+        order = np.argsort(rows[np.cumsum(sizes) - sizes], kind="stable")
+        if (np.diff(order) < 0).any():
+            rounds = [rounds[place] for place in order.tolist()]
+        places = np.repeat(np.argsort(order, kind="stable").astype(np.int64), sizes)
+        by_row = np.argsort(rows, kind="stable")
+        return rounds, array("q", rows[by_row].tobytes()), array("q", places[by_row].tobytes())
 
     def _slips(self, rounds: list[Round]) -> Found:
         hands, people = Counter[str](), self._rosters[Role.PLAYER].people
@@ -216,7 +220,7 @@ class _Checker:
         return filled - {field for field, texts in columns if len(set(texts)) < 2}
 
     def result(self) -> Checked:
-        game, (rounds, places) = self._game, self._in_row_order()
+        game, (rounds, seated, places) = self._game, self._in_row_order()
         skipped = {number for piece in self._pieces for number in piece.skipped}
         problems = {n: problem for n, problem in sorted(self._problems.items()) if n not in skipped}
         left_out = skipped | problems.keys()
@@ -238,6 +242,7 @@ class _Checker:
                 warnings.insert(0, advice)
         return Checked(
             rounds,
+            seated,
             places,
             problems,
             dict(sorted(dict(cautions + faults).items())),

@@ -56,7 +56,7 @@ class FormingRound:
     def mark(self) -> tuple[int, str] | None:
         """Its visit, and its number or else its time."""
         mark = self.label.casefold() or self.time
-        return (self.visit, mark) if mark else None
+        return (self.lines[0].visit, mark) if mark else None
 
     def as_twin(self) -> Twin:
         return Twin(self.first, self.visit, self.theirs)

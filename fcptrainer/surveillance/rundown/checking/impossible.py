@@ -22,6 +22,8 @@ def needs_no_check(forming: FormingRound, game: Game) -> bool:
         if mine.holding.named or (mine.bits and not mine.is_whole):
             return False
         cards += mine.cards
+    if len(lines) == 1 and theirs is lines[0].row.theirs:  # a card twice has made a bad row
+        return True
     return len(set(cards)) == len(cards) and len(lines) <= _most_seats(theirs, game)
 
 

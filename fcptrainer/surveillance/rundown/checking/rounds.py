@@ -4,6 +4,7 @@ A bad or skipped row keeps its seat, as a doubted one. Were it dropped, skipping
 hard to read could leave a record of only the winners.
 """
 
+from array import array
 from collections import Counter
 from typing import NamedTuple
 
@@ -71,8 +72,8 @@ class MadeRounds:
             if repeated and not (lines := [x for x in lines if not repeated.get(x.number)]):
                 continue
             self.rounds.append(self._round(forming, lines))
-        self.rows = [seat.row for each in self.rounds for seat in each.seats]
-        self.sizes = [len(each.seats) for each in self.rounds]
+        self.rows = array("q", [seat.row for each in self.rounds for seat in each.seats])
+        self.sizes = array("q", [len(each.seats) for each in self.rounds])
         self.hands = Counter([seat.player for each in self.rounds for seat in each.seats])
 
     def _round(self, forming: FormingRound, lines: list[CaseLine]) -> Round:

@@ -96,54 +96,76 @@ def label_of(text: str) -> str:
     return " ".join(text[:MAX_LABEL].split())
 
 
+_time = lru_cache(maxsize=1024)(label_of)
+
+
 def row_reader(game: Game, style: Style) -> Callable[[Entry], ParsedRow]:
     return partial(_row, _conventions(game, style))
 
 
 def _row(conventions: _Conventions, entry: Entry) -> ParsedRow:
-    game, style = conventions.game, conventions.style
+    game, text, folded = conventions.game, entry.player_cards, False
     problems: list[Problem] = []
-    cautions: list[Problem] = []
+    cautions: tuple[Problem, ...] = ()
     if not is_short(entry):  # typed just now, or stored before the limit
         causes = map(length_problem, FIELDS, entry[:-1])
         problems += [unreadable(*each) for each in zip(FIELDS, causes, strict=True) if each[1]]
-    may_be_usual, folded, as_above = not problems, False, False
-    if not (may_be_usual and (mine := usual_hand(entry.player_cards.split(), game.player_cards))):
-        mine = _players_hand(entry.player_cards, game, style, problems, cautions)
-        folded = is_fold_as_action(entry.player_cards) and no_bet_mark(entry.action) is not None
-    if may_be_usual and (usual := usual_dealers_hand(entry.up_card, entry.hole_cards, game)):
-        theirs, listed = usual
-    else:
-        holes = "" if (as_above := is_ditto(entry.hole_cards)) else entry.hole_cards
-        theirs, listed = _dealers_hand(entry.up_card, holes, game, style, problems)
-    if game.board_cards:
-        as_above = as_above or is_ditto(entry.board)
-        theirs = theirs.followed_by(_board(entry.board, theirs, game, problems, cautions))
+    may_be_usual = not problems
+    if not (may_be_usual and (mine := usual_hand(text.split(), game.player_cards))):
+        mine, says_fold, faults = _players_hand(text, conventions)
+        folded = says_fold and no_bet_mark(entry.action) is not None
+        problems += faults.problems
+        cautions += tuple(faults.cautions)
+    theirs, listed, as_above, shared = _shared_cards(
+        entry.up_card, entry.hole_cards, entry.board, may_be_usual, conventions
+    )
+    if shared:
+        problems += shared.problems
+        cautions += tuple(shared.cautions)
     if mine.cards.translate(None, theirs.cards) != mine.cards:
         problems.append(_clash(mine, theirs, game))
         mine = Sighting.unseen(game.player_cards)
     play, faults = _play(_PLAY_CELLS(entry), folded, conventions)
     problems += faults.problems
-    cautions += faults.cautions
+    cautions += tuple(faults.cautions)
     problem = problems[0] if problems else None
-    label, time = unicodedata.normalize("NFKC", label_of(entry.hand)), label_of(entry.time)
-    return ParsedRow(mine, theirs, listed, as_above, play, label, time, problem, tuple(cautions))
+    label, time = unicodedata.normalize("NFKC", label_of(entry.hand)), _time(entry.time)
+    return ParsedRow(mine, theirs, listed, as_above, play, label, time, problem, cautions)
 
 
-def _players_hand(
-    text: str, game: Game, style: Style, problems: list[Problem], cautions: list[Problem]
-) -> Sighting:
-    size = game.player_cards
+@lru_cache(maxsize=256)
+def _players_hand(text: str, conventions: _Conventions) -> tuple[Sighting, bool, _Faults]:
+    """With whether the cell says that he folded."""
+    game, size, faults = conventions.game, conventions.game.player_cards, _Faults()
     try:
-        holding = cells.read_written(text, size, game, style.player_names)
+        holding = cells.read_written(text, size, game, conventions.style.player_names)
     except InputError as error:
         holding = Holding.unseen(size)
-        problems.append(unreadable("player_cards", error))
+        faults.problems.append(unreadable("player_cards", error))
     if missing := size - len(holding.reads):
         if any(holding.reads) and not holding.named:
-            cautions.append(ProblemKind.TOO_FEW_CARDS.at("player_cards", size=size))
+            faults.cautions.append(ProblemKind.TOO_FEW_CARDS.at("player_cards", size=size))
         holding = Holding(holding.reads + (None,) * missing, holding.named)
-    return Sighting.of(holding)
+    return Sighting.of(holding), is_fold_as_action(text), faults
+
+
+@lru_cache(maxsize=16)  # the seats of a round repeat them
+def _shared_cards(
+    up_card: str, hole_cards: str, board: str, may_be_usual: bool, conventions: _Conventions
+) -> tuple[Sighting, int, bool, _Faults | None]:
+    """The `theirs`, `listed` and `as_above` of a `ParsedRow`, and any faults."""
+    game = conventions.game
+    usual = usual_dealers_hand(up_card, hole_cards, game) if may_be_usual else None
+    if usual and not game.board_cards:
+        return usual[0], usual[1], False, None
+    faults, as_above = _Faults(), not usual and is_ditto(hole_cards)
+    theirs, listed = usual or _dealers_hand(
+        up_card, "" if as_above else hole_cards, game, conventions.style, faults.problems
+    )
+    if game.board_cards:
+        as_above = as_above or is_ditto(board)
+        theirs = theirs.followed_by(_board(board, theirs, game, faults.problems, faults.cautions))
+    return theirs, listed, as_above, faults
 
 
 def _dealers_hand(

@@ -1,5 +1,7 @@
 """What checking a case says of each row, and all that follows from that."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -19,7 +21,8 @@ class Checked(NamedTuple):
     """By row number. All of it is worked out at once, so that the window only looks things up."""
 
     rounds: list[Round]  # what the engine weighs
-    places: dict[int, int]  # each row's round, as its place among them
+    seated: Sequence[int]  # the rows that have a seat, in order
+    places: Sequence[int]  # for each of those, its round's place among the rounds
     problems: dict[int, Problem]  # of the bad rows
     cautions: dict[int, Problem]  # of rows that are read all the same
     bad_or_skipped: list[int]
@@ -30,6 +33,11 @@ class Checked(NamedTuple):
     notes: dict[int, str]  # the operator's
     people: dict[Role, dict[str, Person]]  # by what the rounds call each
 
+    def place_of(self, row: int) -> int | None:
+        """Its round's, among the rounds."""
+        at = bisect_left(self.seated, row)
+        return self.places[at] if at < len(self.seated) and self.seated[at] == row else None
+
     @classmethod
     def of_nothing(cls) -> "Checked":
-        return cls([], {}, {}, {}, [], {}, [], {}, frozenset(), {}, {role: {} for role in Role})
+        return cls([], (), (), {}, {}, [], {}, [], {}, frozenset(), {}, {role: {} for role in Role})

@@ -15,6 +15,7 @@ _CARDS = {
     for word in (text, text.lower(), text.upper())
 }
 _READS = tuple(map(read_of, DECK))
+_BITS = [size * CARD_BITS for size in range(len(DECK))]
 _FEWEST = 3  # of a longer hand, in one cell: two may be its name, as "Ks 4s" is
 
 
@@ -27,14 +28,15 @@ def usual_hand(words: list[str], size: int) -> Sighting | None:
         return None
     if len(set(cards)) < size:
         return None
-    codes = bytes(cards)
-    return Sighting(Holding(itemgetter(*cards)(_READS)), codes, codes, True, size * CARD_BITS)
+    codes, holding = bytes(cards), tuple.__new__(Holding, (itemgetter(*cards)(_READS), None))
+    return tuple.__new__(Sighting, (holding, codes, codes, True, _BITS[size]))  # twice as quick
 
 
 def usual_dealers_hand(up_card: str, hole_cards: str, game: Game) -> tuple[Sighting, int] | None:
     """The hand, and how many of its cards are in `hole_cards`; None if it is not the usual."""
     up, holes = up_card.split(), hole_cards.split()
-    if len(up) > game.up_cards or len(holes) < min(_FEWEST, game.dealer_cards):
+    size = game.dealer_cards
+    if len(up) > game.up_cards or (len(holes) < _FEWEST and len(holes) < size):
         return None
-    hand = usual_hand(up + holes, game.dealer_cards)
+    hand = usual_hand(up + holes, size)
     return hand and (hand, len(holes))

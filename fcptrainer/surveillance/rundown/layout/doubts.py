@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice, pairwise
+from operator import attrgetter
 from typing import Any
 
 from fcpengine.errors import quoted
@@ -200,6 +201,8 @@ def _as_last(entries: Entries, fields: tuple[str, ...]) -> Entries:
 
 def settle_running_total(entries: Entries, asker: Asker) -> Entries:
     """Folds cost much the same. So if their nets vary, but not their steps, it is a total."""
+    if not any(map(attrgetter("net"), entries.values())):
+        return entries
     some = islice(_steps(entries), _SAMPLE)
     steps = {n: step for n, step in some if is_fold_as_action(entries[n].action)}
     are_losses = sum(step < 0 for step in steps.values()) > 0.8 * len(steps) > 2

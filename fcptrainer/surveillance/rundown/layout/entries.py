@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
+from itertools import repeat
 
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
 from fcptrainer.storage.cases import FIELDS, SIDE_BETS, Entry
-from fcptrainer.surveillance.rundown.batches import let_go
 from fcptrainer.surveillance.rundown.cell_limits import check_lengths
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.body import Cells, SheetLine
@@ -27,9 +27,9 @@ _BLANKS = ("",) * len(FIELDS)
 def entries_from(
     source: str, lines: list[SheetLine], columns: Columns, sitting: str
 ) -> list[Entry]:
-    """One for each line. `sitting` is for those that have no date."""
+    """One for each line. `sitting` is for those that have no date. It alters their cells."""
     game, has_dates = columns.game, "date" in columns.fields
-    rows = [dict(line.cells) for line in lines]
+    rows = [line.cells for line in lines]
     given = set[str]().union(*rows)
     has_names, rounds = "dealer_hand" in given, list(range(len(rows)))
     if given & {"first_name", "player_id", "dealer_id"}:
@@ -37,7 +37,8 @@ def entries_from(
     if "table_name" in given:
         _carry_down(rows, "table_name")
     if "sitting" not in columns.fields:
-        for cells, name in zip(rows, sittings_of(rows), strict=True):
+        dates = sittings_of(rows) if given & {"date", "time"} else repeat("")
+        for cells, name in zip(rows, dates, strict=False):
             cells.setdefault("sitting", name or sitting)
     if has_names or given & {"seat", "date"}:
         rounds = _rounds(rows)
@@ -51,7 +52,7 @@ def entries_from(
         if game.board_cards:
             take_blind(cells)
             take_streets(cells)
-        if "bets" not in cells and _TWO_BETS.fullmatch(cells.get("ante", "")):
+        if "bets" not in cells and "ante" in cells and _TWO_BETS.fullmatch(cells["ante"]):
             cells["bets"] = cells.pop("ante")
         if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
             seen.add(round_)
@@ -68,7 +69,6 @@ def entries_from(
         skipped = "skipped" in cells and _is_skipped(source, number, cells["skipped"])
         entries.append(entry := Entry._make((*map(cells.get, FIELDS, _BLANKS), skipped)))
         check_lengths(source, number, entry)
-    let_go(rows)
     return entries
 
 
@@ -76,10 +76,11 @@ def _rounds(rows: list[Cells]) -> list[int]:
     """A number for each row's round, as nearly as the layout tells."""
     marks = ("table_name", "sitting", "hand", "up_card", "hole_cards", "dealer_hand")
     numbers: dict[tuple[str, ...], int] = {}
-    key, rounds = ("",) * len(marks), []
+    key, above, rounds = ("",) * len(marks), None, list[int]()
     for cells in rows:
-        texts = (cells.get(mark, "") for mark in marks)
-        key = tuple(old if looks.is_carried(x) else x for x, old in zip(texts, key, strict=True))
+        if (texts := [*map(cells.get, marks, _BLANKS)]) != above:
+            pairs, above = zip(texts, key, strict=True), texts
+            key = tuple([old if looks.is_carried(x) else x for x, old in pairs])
         rounds.append(numbers.setdefault(key, len(numbers)))
     return rounds
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from fcpengine.cards import MAX_TEXT, RANK_NAMES
 from fcptrainer.surveillance.rundown.vocabulary import is_ditto
@@ -23,6 +24,7 @@ _HAND_NAME = re.compile(
 _AMOUNT = re.compile(r"[^\w]{0,3}(?:[A-Za-z]{1,3}\W{0,2})?\d[\d\s.,'’]*\W{0,2}[A-Za-z]{0,3}\W{0,2}")
 
 
+@lru_cache(maxsize=4096)
 def card_count(text: str) -> int:
     """Ranks alone count, but a number such as 234 is not three cards."""
     if len(text) > MAX_TEXT or (text.isdecimal() and text != "10" and len(text) > 1):
@@ -47,6 +49,7 @@ def is_card(text: str) -> bool:
     return card_count(text) == 1
 
 
+@lru_cache(maxsize=256)
 def is_cards(text: str) -> bool:
     """Several, and not initials or a word that happens to be spelt with ranks."""
     if _USUAL_CARDS.fullmatch(text):
@@ -67,6 +70,7 @@ def is_amount(text: str) -> bool:
     return len(text) < 40 and bool(_AMOUNT.fullmatch(text))
 
 
+@lru_cache(maxsize=4096)
 def is_carried(text: str) -> bool:
     """It says nothing of its own, and so may stand for the cell above."""
     return not text or is_ditto(text)

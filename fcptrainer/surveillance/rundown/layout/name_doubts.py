@@ -61,10 +61,12 @@ def settle_longer_names(entries: Entries, asker: Asker) -> Entries:
                 text = f"Is the {role} {quoted(name, 60)} the same person as {quoted(shorter, 60)}?"
                 if asker.ask(Question(name, text, {"no": "No", "yes": "Yes"})) == "yes":
                     same[name] = shorter
+        if not same:
+            continue
         changes: dict[str, dict[str, Any]] = {name: {role: x} for name, x in same.items()}
         entries = entries | {
             number: entry._replace(**changes[name])
-            for number, entry in (entries.items() if same else ())
+            for number, entry in entries.items()
             if (name := getattr(entry, role)) in same
         }
     return entries

@@ -79,7 +79,7 @@ class Seating:
 
     def applied(self, lines: list[SheetLine], between: list[GridRow]) -> Iterator[SheetLine]:
         """A hand's own note is a remark too, if it tells of a change or may explain one."""
-        notes = {row: [x["note"]] for row, x in lines if _tells_of_a_change(x)}
+        notes = {row: [x["note"]] for row, x in lines if "note" in x and _tells_of_a_change(x)}
         notes = dict(_notes_on_retaken_seats(lines)) | notes
         if not (between or notes or self._shared or self._moved):
             yield from lines
@@ -250,8 +250,7 @@ def _round(cells: Cells) -> str:
 
 
 def _tells_of_a_change(cells: Cells) -> bool:
-    if not (note := cells.get("note", "")[:300]):
-        return False
+    note = cells["note"][:300]
     is_open = not _names_the_player(cells) and remarks.OF_A_PERSON.search(note)
     return bool(is_open or remarks.OF_A_CHANGE.search(note))
 
@@ -263,8 +262,8 @@ def _notes_on_retaken_seats(lines: list[SheetLine]) -> Iterator[tuple[int, list[
     played: dict[str, tuple[int, int]] = {}  # by seat: its last round, and that hand's row
     rounds, number, noted, note = 0, "", -1, ""
     for row, cells in lines:
-        rounds += _round(cells) not in ("", number)
-        number = _round(cells) or number
+        if (own := _round(cells)) not in ("", number):
+            rounds, number = rounds + 1, own
         if "note" in cells:
             noted, note = row, cells["note"]
         last, left = played.get(seat := seat_of(cells), (rounds, row))

@@ -17,6 +17,7 @@ MAX_ROWS = 100_000
 MAX_COLUMNS = 200
 HEADER_WITHIN = 50  # rows from the top
 
+_TEXTS_SHARED = 10_000
 _DELIMITERS = "\t;,|"
 _MENDED = {
     **dict(zip("\x03\x04\x05\x06", "♥♦♣♠", strict=True)),  # as DOS had them
@@ -80,10 +81,11 @@ def text_grid(source: str, text: str, score: Score, delimiters: str = _DELIMITER
 
 def collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") -> Grid:
     kept: list[GridRow] = []
+    texts: dict[str, str] = {}  # so that cells that are alike take the room of one
     number, width, characters = 0, 1, 0
     try:
         for number, values in enumerate(rows, 1):
-            cells = _texts(values[:MAX_COLUMNS]) if _is_filled(values) else []
+            cells = _texts(values[:MAX_COLUMNS]) if values.count("") < len(values) else []
             if len(values) > width:
                 width = min(len(values), MAX_COLUMNS)
             characters += len(whole := "".join(cells))
@@ -93,7 +95,9 @@ def collect(source: str, rows: Iterable[Sequence[object]], delimiter: str = "") 
             if delimiter and "\n" in whole and _has_open_quote(cells, delimiter):
                 raise InputError(f'{source}, row {number}: a quotation mark (") is never closed')
             if whole:
-                kept.append((number, cells))
+                kept.append((number, [*map(texts.setdefault, cells, cells)]))
+            if len(texts) > _TEXTS_SHARED:
+                texts.clear()
             if len(kept) > MAX_ROWS + HEADER_WITHIN or number > 20 * MAX_ROWS:
                 raise too_many_rows(source)
     except csv.Error as error:
@@ -130,10 +134,6 @@ def cell_at(cells: Sequence[str], place: int) -> str:
     return cells[place] if place < len(cells) else ""
 
 
-def _is_filled(values: Sequence[object]) -> bool:
-    return values.count("") < len(values)
-
-
 def _has_open_quote(cells: list[str], delimiter: str) -> bool:
     return any(_holds_rows(cell, delimiter, len(cells)) for cell in cells if "\n" in cell)
 
@@ -158,15 +158,11 @@ def too_many_rows(source: str) -> InputError:
 
 
 def _texts(values: Sequence[Any]) -> list[str]:
-    try:
-        return list(map(str.strip, values))
-    except TypeError:  # a workbook has numbers and dates too
-        return list(map(_text, values))
+    """A workbook has numbers and dates too."""
+    return [value.strip() if isinstance(value, str) else _text(value) for value in values]
 
 
 def _text(value: object) -> str:
-    if isinstance(value, str):
-        return value.strip()
     if isinstance(value, float):
         return f"{value:.15g}"
     if isinstance(value, time):
