@@ -129,7 +129,7 @@ class User:
         until(lambda: self.tab.review.audit and self.window.context.is_idle)
 
     def button(self, text):
-        buttons = self.tab.findChildren(QAbstractButton)
+        buttons = self.window.findChildren(QAbstractButton)
         return next((each for each in buttons if each.text() == text and each.isVisible()), None)
 
     def timed(self, act):
@@ -202,10 +202,21 @@ def weighing():
 
 
 def short():
-    user = User(tables, 800, as_csv)
-    began = time.perf_counter()
-    user.open(user.path)
-    return {"Reading 200 rounds, ms": 1e3 * (time.perf_counter() - began)}
+    """Until the rows are checked. Their weighing comes after."""
+
+    def sample():
+        before = user.tab.editor
+        user.tab.new.starts["Try the sample"]()
+        until(lambda: user.tab.editor is not before and user.tab.editor.checked)
+
+    user, results = User(tables, 800, as_csv), {}
+    acts = {"Opening 200 rounds, ms": partial(user.open, user.path), "The sample, ms": sample}
+    for name, act in list(acts.items())[: 1 if IS_2_0 else None]:
+        began = time.perf_counter()
+        act()
+        results[name] = 1e3 * (time.perf_counter() - began)
+        until(lambda: user.window.context.is_idle)
+    return results
 
 
 PARTS = {
