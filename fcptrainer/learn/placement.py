@@ -10,7 +10,7 @@ from fcptrainer.learn.path import Stage, Work
 from fcptrainer.learn.table_speed import is_at_table_speed
 from fcptrainer.practice.mastery import Level, Mastery
 from fcptrainer.storage.database import Database
-from fcptrainer.storage.hands import HandRecord, latest_hands
+from fcptrainer.storage.hands import HandRecord, exposures_played, latest_hands
 from fcptrainer.storage.trainees import Trainee
 
 STRETCH = 30  # hands, one after another
@@ -20,17 +20,18 @@ _LATEST = 1000  # hands at each exposure
 
 def own_play(db: Database, trainee: Trainee | None, game: Game) -> list[HandRecord]:
     """His latest unaided hands, in order, but for those that a lesson or a review asked."""
-    hands = (x for n in game.exposures for x in latest_hands(db, trainee, game.key, n, _LATEST))
+    played = sorted(exposures_played(db, trainee, game.key).intersection(game.exposures))
+    hands = (x for n in played for x in latest_hands(db, trainee, game.key, n, _LATEST))
     own = (hand for hand in hands if not (hand.helped or hand.asks or hand.drill == FIRST))
     return sorted(own, key=attrgetter("played_at"))
 
 
 def passed_in_play(stages: Iterable[Stage], hands: list[HandRecord], mastery: Mastery) -> set[str]:
     """Their keys. `mastery` is of the path's first card. Rows are passed by being known."""
-    card = mastery.card
+    card, sight = mastery.card, mastery.card.sight
     game, viewings = card.game, {x.viewing: Viewing.parse(x.viewing, x.game) for x in hands}
     exposed = [hand for hand in hands if hand.known > game.up_cards]
-    on_the_card = [x for x in hands if x.sight._replace(seats=0) == card.sight]
+    on_the_card = [x for x in hands if x.sight._replace(seats=0) == sight]
     is_known = all(row.level >= Level.KNOWN for row in mastery.rows)
     knows_the_game = _has_good_stretch(game, hands, _MISSES_OF_A_BEGINNER)
     passed = {

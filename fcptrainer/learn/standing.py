@@ -10,7 +10,7 @@ from fcptrainer.learn.path import Stage, Work, lessons_of, stages_of
 from fcptrainer.learn.placement import own_play, passed_in_play
 from fcptrainer.learn.readiness.results import results_of
 from fcptrainer.learn.reading.run import history_of
-from fcptrainer.practice.mastery import Level, Mastery, mastery_of
+from fcptrainer.practice.mastery import Level, Mastery, masteries_of
 from fcptrainer.practice.review import Queue, Schedule, schedule_of
 from fcptrainer.practice.spacing import study_day
 from fcptrainer.storage.database import Database
@@ -95,7 +95,7 @@ def standing_of(
 ) -> PathStanding:
     """On the path for a dealer with that viewing. It uses the engine, so it belongs on a worker."""
     game, stages = viewing.game, stages_of(viewing, standard)
-    masteries = {x.card: mastery_of(db, trainee, x.card) for x in stages if x.work is Work.ROWS}
+    masteries = masteries_of(db, trainee, (x.card for x in stages if x.work is Work.ROWS))
     reached = {each.subject for each in milestones_of(db, trainee, game.key, PATH)}
     reached |= passed_in_play(stages, own_play(db, trainee, game), masteries[stages[0].card])
     reading, tests = history_of(db, trainee, game), results_of(db, trainee, game)

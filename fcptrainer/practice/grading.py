@@ -81,7 +81,7 @@ class Graded:
         """Always against best play, whatever the standard."""
         return self.decision.cost(self.answer.action)
 
-    @property
+    @cached_property
     def verdict(self) -> Verdict:
         return Verdict.of(self.correct, self.cost, self.misread, self.answer.timed_out)
 

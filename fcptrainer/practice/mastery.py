@@ -5,8 +5,10 @@ long run of right answers counts too: a line that such a run never tries is wort
 """
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable
 from datetime import datetime
 from enum import IntEnum
+from functools import cache, partial
 from typing import NamedTuple
 
 from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
@@ -109,10 +111,18 @@ class Mastery:
 
 
 def mastery_of(db: Database, trainee: Trainee | None, card: CardId) -> Mastery:
+    return masteries_of(db, trainee, [card])[card]
+
+
+def masteries_of(
+    db: Database, trainee: Trainee | None, cards: Iterable[CardId]
+) -> dict[CardId, Mastery]:
     """A hand that was seen whole says as much of the short card as of the full one."""
-    hands = latest_hands(db, trainee, card.game_key, card.known, LATEST_HANDS)
-    hands = [x for x in hands if x.sight._replace(seats=0) == card.sight and x.drill != FIRST]
-    mastery = Mastery(card)
-    for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
-        mastery.note(hand, placing)
-    return mastery
+    read = cache(partial(latest_hands, db, trainee, most=LATEST_HANDS))
+    masteries = {card: Mastery(card) for card in cards}
+    for card, mastery in masteries.items():
+        sight, hands = card.sight, read(card.game_key, card.known)
+        hands = [x for x in hands if x.sight._replace(seats=0) == sight and x.drill != FIRST]
+        for hand, placing in zip(hands, placings_of_records(card, hands), strict=True):
+            mastery.note(hand, placing)
+    return masteries

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fcpengine import Action, parse_cards
+from fcpengine import Action
 from fcpengine.cards import Cards
 from fcpengine.spot import Spot
 from fcptrainer.common.deal import Deal
@@ -14,7 +14,7 @@ from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
 from fcptrainer.common.terms.topics import Side
 from fcptrainer.common.terms.verdicts import Verdict
-from fcptrainer.storage.hands import HandRecord
+from fcptrainer.storage.hand_rows import HandRecord, stored_cards
 from fcptrainer.strategy.hand_words import hand_beside, weakest_text
 from fcptrainer.strategy.row_words import row_rules, rule_text
 
@@ -50,7 +50,8 @@ class Placing(NamedTuple):
 
     def rungs_past(self, line: int) -> int:
         """0 if the hand just makes that line, and -1 if it just misses."""
-        return int(self.row.card.strategy.rungs_from(self.row.data, line)[self.strength])
+        card = self.row.card.strategy
+        return int(card.rungs_from(card.rows[self.row.place], line)[self.strength])
 
     @property
     def held(self) -> str:
@@ -83,20 +84,17 @@ class Placing(NamedTuple):
     @property
     def near(self) -> list[Side]:
         """The lines just under and just over the hand, where they are close."""
-        sides = []
-        for place, line in enumerate(self.weakest):
-            is_next = place in (self.play - 1, self.play)
-            is_near = -NEAR <= self.rungs_past(line) < NEAR
-            if is_next and (is_near or (self.is_scaled and len(self.starts) == 1)):
-                sides.append(Side(Line(self.row, place), place < self.play))
-        return sides
+        play, has_one_play = self.play, self.is_scaled and len(self.starts) == 1
+        return [
+            Side(Line(self.row, place), place < play)
+            for place, line in enumerate(self.weakest)
+            if place in (play - 1, play) and (has_one_play or -NEAR <= self.rungs_past(line) < NEAR)
+        ]
 
     def crossed(self, chosen: Action) -> Line | None:
         """The line that the hand missed or made, against what that answer took for granted."""
-        play = self.row.actions.index(chosen)
-        if play == self.play:
-            return None
-        return Line(self.row, self.play if play > self.play else self.play - 1)
+        play, due = self.row.actions.index(chosen), self.play
+        return None if play == due else Line(self.row, due if play > due else due - 1)
 
 
 class Shown(NamedTuple):
@@ -142,21 +140,21 @@ def placing_at(card: CardId, spot: Spot) -> Placing:
 
 
 def placings_of_records(card: CardId, hands: Sequence[HandRecord]) -> list[Placing]:
-    players = [parse_cards(hand.player) for hand in hands]
-    dealers = [parse_cards(hand.dealer) for hand in hands]
-    boards = [parse_cards(hand.board) for hand in hands]
+    players = [stored_cards(hand.player) for hand in hands]
+    dealers = [stored_cards(hand.dealer) for hand in hands]
+    boards = [stored_cards(hand.board) for hand in hands]
     return placings(card, players, dealers, boards, [hand.street for hand in hands])
 
 
 def shown_by(hand: HandRecord, placing: Placing | None) -> Shown:
     """Only an unaided answer passes. Slow eyes and slow hands say nothing of a row."""
-    if hand.verdict in (Verdict.TIME_OUT, Verdict.MISREAD):
+    if (verdict := hand.verdict) in (Verdict.TIME_OUT, Verdict.MISREAD):
         return Shown([], None)
     crossed = placing and placing.crossed(Action(hand.action))
     is_the_cards = placing is not None and crossed is None
     passed = placing.near if placing and is_the_cards else []
     if hand.asks:
         side = Side.parse(hand.asks, hand.game)
-        if is_the_cards if isinstance(side.topic, Line) else hand.verdict.is_right:
+        if is_the_cards if isinstance(side.topic, Line) else verdict.is_right:
             passed = list(dict.fromkeys([side, *passed]))
-    return Shown([] if hand.helped else passed, None if hand.verdict.is_right else crossed)
+    return Shown([] if hand.helped else passed, None if verdict.is_right else crossed)

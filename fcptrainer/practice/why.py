@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from fcpengine import Action, Decision
 from fcpengine.games import Game
@@ -36,7 +36,7 @@ class Reason:
     def sentence(self) -> str:
         return self.claims[0].words
 
-    @property
+    @cached_property
     def sentences(self) -> list[str]:
         return [claim.words for claim in self.claims]
 

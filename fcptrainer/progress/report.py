@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from operator import attrgetter
 from typing import NamedTuple
@@ -19,7 +20,7 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.readiness.results import Result, results_of
 from fcptrainer.practice.costly_rows import CostlyRow, costliest_rows
 from fcptrainer.practice.marks import MOST_MARKS, AnswerMark
-from fcptrainer.practice.mastery import LATEST_HANDS, Level, mastery_of
+from fcptrainer.practice.mastery import LATEST_HANDS, Level, masteries_of
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
 from fcptrainer.practice.trend import Trend, recent, stops
 from fcptrainer.progress.naming import places_of
@@ -92,18 +93,23 @@ def _summary(viewing: Viewing | None, measures: Measures, yardsticks: Floats) ->
         """Of those hands."""
         return _totals(measures.only(slice(starts[start], starts[end])), yardsticks)
 
-    def mark(at: int) -> AnswerMark:
-        alone = measures.only(slice(at, at + 1))._replace(first=np.array([True]))
-        return AnswerMark.of(_totals(alone, yardsticks))
-
     seconds = measures.seconds
     starts = np.append(np.flatnonzero(measures.first), len(seconds))
     hands = len(starts) - 1
     trend = list(accumulate((between(*ends) for ends in pairwise(stops(hands))), initial=Totals()))
-    marks = [mark(at) for at in range(len(seconds))[-MOST_MARKS:]]
+    last = measures.only(slice(-MOST_MARKS, None))
+    told = last.right, last.cost, last.helped, last.misread, last.timed_out
+    marks = list(map(_mark, *(column.tolist() for column in told)))
     lately = recent(trend, attrgetter("hands"))
     speeds = {each.end: _median(seconds[starts[each.start] : starts[each.end]]) for each in lately}
     return Summary(viewing, trend, marks, _median(seconds), speeds)
+
+
+@lru_cache(maxsize=MOST_MARKS)
+def _mark(right: bool, cost: float, helped: bool, misread: bool, timed_out: bool) -> AnswerMark:
+    """Most answers are alike in all that a mark depends on."""
+    unused = Yardstick(0, 0, 0, 0)
+    return AnswerMark.of(Totals.of(right, False, cost, 0, unused, helped, misread, timed_out))
 
 
 def _totals(own: Measures, yardsticks: Floats) -> Totals:
@@ -147,8 +153,12 @@ def costly_rows_of(
     costly_rows = costliest_rows(
         zip(places_of(hands, standard), (hand.cost for hand in hands), strict=True)
     )
-    cards = {costly.place.card for costly in costly_rows if isinstance(costly.place, CardRow)}
-    rows = (each for card in cards for each in mastery_of(db, trainee, card).rows)
-    mastered = {each.row for each in rows if each.level is Level.MASTERED}
-    left = [costly for costly in costly_rows if costly.place not in mastered]
-    return [costly for costly in left if costly.is_on(his_cards)] or left
+
+    def unmastered(on_his_cards: bool) -> list[CostlyRow]:
+        found = [costly for costly in costly_rows if costly.is_on(his_cards) == on_his_cards]
+        cards = {costly.place.card for costly in found if isinstance(costly.place, CardRow)}
+        rows = (each for known in masteries_of(db, trainee, cards).values() for each in known.rows)
+        mastered = {each.row for each in rows if each.level is Level.MASTERED}
+        return [costly for costly in found if costly.place not in mastered]
+
+    return unmastered(on_his_cards=True) or unmastered(on_his_cards=False)

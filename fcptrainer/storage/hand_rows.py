@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from fcpengine import Action, format_cards
-from fcpengine.cards import DECK
+from fcpengine.cards import DECK, Cards
 from fcpengine.games import GAMES
 from fcpengine.reads import ReadKind, parse_reads, read_of
 from fcpengine.rules import MAX_PAY
@@ -126,8 +126,14 @@ RANGES = {
     "cost": (0, _MOST_WON),
     "seconds": (0, 10**9),
 }
+_CARDS = {format_cards([card]): card for card in DECK}
 # For each card as it is stored, every way that it may have been seen.
-_VIEWS = {format_cards([card]): {read_of(card, kind).text for kind in ReadKind} for card in DECK}
+_VIEWS = {text: {read_of(card, kind).text for kind in ReadKind} for text, card in _CARDS.items()}
+
+
+def stored_cards(text: str) -> Cards:
+    """Of a sound record, in which each card has only one spelling."""
+    return tuple(map(_CARDS.__getitem__, text.split()))
 
 
 def sound_hands(db: Database, rows: Iterable[Any]) -> Iterator[HandRecord]:

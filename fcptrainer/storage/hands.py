@@ -73,6 +73,14 @@ def latest_hands(
         return list(sound_hands(db, rows))[::-1]
 
 
+def exposures_played(db: Database, trainee: Trainee | None, game: str) -> set[int]:
+    """How many of the dealer's cards he has seen. To look for any other would read every hand."""
+    query = f"SELECT DISTINCT known FROM {RECORDS} WHERE {OWNED} AND game = :game"
+    with db.connected() as connection:
+        rows = connection.execute(query, {"uid": uid_of(db, trainee), "game": game})
+        return {known for (known,) in rows}
+
+
 def times_played(db: Database, trainee: Trainee | None) -> Generator[datetime, None, None]:
     """Of his hands in every game, the latest first. They are read only as far as is asked."""
     query = f"SELECT played_at FROM hands WHERE {OWNED} ORDER BY id DESC"

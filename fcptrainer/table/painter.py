@@ -92,10 +92,13 @@ class TablePainter:
             painter.strokePath(outline, QPen(OUTLINE, 1))
             self.write(rect, slot.label, 0.26 * width, SOFT)
             return
-        key = f"card {slot.face} {slot.mark.value} {ring.rgb()} {self._four_colour}"
-        draw = partial(_draw_marked_card, slot, ring, self._four_colour)
         rect.translate(slot.shift[0] * width, slot.shift[1] * width)
-        self._stamp(key, draw, rect, overhang(width), slot.opacity, slot.breadth)
+        placing = rect, overhang(width), slot.opacity, slot.breadth
+        key = f"card {slot.face} {self._four_colour}"
+        self._stamp(key, partial(_draw_on_shadow, slot, self._four_colour), *placing)
+        if slot.mark:  # apart, so that a verdict's rings do not have the cards drawn again
+            key = f"marks {slot.mark.value} {ring.rgb()}"
+            self._stamp(key, partial(_draw_marks, slot.mark, ring), *placing)
 
     def _stamp(
         self,
@@ -213,17 +216,14 @@ def _draw_wager(wager: Wager, circles: Circles, painter: QPainter, rect: QRectF)
         draw_stack(painter, middle, radius * circles.chip / circles.radius, *wager[:2])
 
 
-def _draw_marked_card(
-    slot: Slot, ring: QColor, four_colour: bool, painter: QPainter, card: QRectF
-) -> None:
+def _draw_on_shadow(slot: Slot, four_colour: bool, painter: QPainter, card: QRectF) -> None:
     width = card.width()
     shadow = card + QMarginsF(1, -1, 1, 3) * (width / 86)
     painter.fillPath(rounded(shadow, 1.15 * CORNER * width), _SHADOW)
     draw_legibly(painter, card, slot.face, four_colour)
-    _draw_marks(painter, card, slot.mark, ring)
 
 
-def _draw_marks(painter: QPainter, card: QRectF, mark: Mark, ring: QColor) -> None:
+def _draw_marks(mark: Mark, ring: QColor, painter: QPainter, card: QRectF) -> None:
     width = card.width()
     if Mark.EXPOSED in mark:
         draw_turned_corner(painter, card)

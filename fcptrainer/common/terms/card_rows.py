@@ -127,7 +127,8 @@ class CardRow(NamedTuple):
     @property
     def actions(self) -> tuple[Action, ...]:
         """Those of its street, in order of stake."""
-        return self.card.strategy.actions(self.data)
+        card = self.card.strategy
+        return card.actions(card.rows[self.place])
 
     @property
     def pattern(self) -> Pattern:

@@ -137,9 +137,11 @@ def reading(name: str, layout: QLayout) -> QScrollArea:
 
 
 def scroll_to(widget: QWidget) -> None:
-    for area in widget.window().findChildren(QScrollArea):
-        if area.isAncestorOf(widget):
+    area = widget.parentWidget()
+    while area is not None:
+        if isinstance(area, QScrollArea):
             area.ensureWidgetVisible(widget)
+        area = area.parentWidget()
 
 
 class Box(QWidget):

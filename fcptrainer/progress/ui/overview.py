@@ -31,7 +31,6 @@ from fcptrainer.practice.ui.plots import accuracy_plot, antes_plot, edge_plot
 from fcptrainer.progress.naming import short_label
 from fcptrainer.progress.report import Report, Summary, report_on
 from fcptrainer.progress.ui.dealers import own_dealers
-from fcptrainer.progress.ui.own_play import OwnPlayDialog
 from fcptrainer.progress.ui.plots import cost_plot, speed_plot
 from fcptrainer.progress.ui.row_panels import CostlyRowsPanel, MasteryPanel
 from fcptrainer.progress.wording import ALL_HANDS, EDGES, WHAT_COUNTS, edges_sheet, summary_name
@@ -80,9 +79,7 @@ class OverviewTab(RecordsPage):
         self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
         self.mastery = MasteryPanel(context, game, records, practise)
         self.costly_rows = CostlyRowsPanel(context, game, records, practise)
-        self._own_play = Button(
-            "How did I look?", lambda: OwnPlayDialog(self, context, records, game).open()
-        )
+        self._own_play = Button("How did I look?", self._open_own_play)
         self._own_play.setToolTip("Would surveillance see that you use the hole cards?")
         work = Button("Today’s work (T)", context.today_asked.emit, "primary")
         headline = Panel(
@@ -112,6 +109,11 @@ class OverviewTab(RecordsPage):
     def load(self, trainee: Trainee) -> None:
         read = partial(report_on, trainee=trainee, game=self._game.key)
         self.records.read(self._worker, read, partial(self._show, trainee), self._fail)
+
+    def _open_own_play(self) -> None:
+        from fcptrainer.progress.ui.own_play import OwnPlayDialog  # which loads the whole audit
+
+        OwnPlayDialog(self, self._context, self.records, self._game).open()
 
     def _fail(self, problem: str) -> None:
         self._reading.text.setText(problem)
