@@ -176,6 +176,7 @@ _PUT_ROWS = (
     f"INSERT OR REPLACE INTO case_rows (case_id, number, {', '.join(Entry._fields)}) VALUES "
 )
 _DELETE_ROW = "DELETE FROM case_rows WHERE case_id = ? AND number = ?"
+_ROWS_SHARING_TEXTS = 1000
 _ROWS_AT_ONCE = 40  # an old SQLite takes only 999 values
 
 
@@ -190,10 +191,19 @@ def source_files(db: Database) -> list[Path]:
     return [Path(source.path) for case in all_cases(db) for source in case.sources]
 
 
-def entries_of(db: Database, case: Case) -> Entries:
+def entries_of(db: Database, case: Case, known: Entries | None = None) -> Entries:
+    """A row that is still as it is `known` takes no new room, nor does a text that recurs."""
+    entries, known = Entries(), known or {}
     with db.connected() as connection:
         rows = connection.execute(f"{_ROWS} ORDER BY number", [case.uid])
-        return {row[0]: Entry._make(row[1:]) for row in rows}
+        while batch := rows.fetchmany(_ROWS_SHARING_TEXTS):
+            texts: dict[object, Any] = {}
+            for row in batch:
+                entry, cells = known.get(row[0]), row[1:]
+                if entry is None or entry != cells:
+                    entry = Entry._make(map(texts.setdefault, cells, cells))
+                entries[row[0]] = entry
+    return entries
 
 
 def add_case(db: Database, case: Case, entries: Entries) -> None:
@@ -236,7 +246,7 @@ def check_unchanged(db: Database, case: Case, entries: Entries) -> None:
     """Raises `StaleError` unless the whole case is stored just so."""
     rows = {number: entry for number, entry in entries.items() if not entry.is_blank}
     with db.connected() as connection:
-        if (_stored(db, connection, case), entries_of(db, case)) != (case, rows):
+        if (_stored(db, connection, case), entries_of(db, case, rows)) != (case, rows):
             raise StaleError
 
 

@@ -1,6 +1,8 @@
 """The kinds of file that a run-down comes in. LibreOffice saved those called `form`."""
 
 import io
+import random
+import re
 import struct
 from zipfile import ZipFile
 
@@ -10,7 +12,7 @@ import pytest
 from fcpengine.errors import InputError
 from fcpengine.games import DEFAULT_GAME
 from fcptrainer.surveillance.rundown.reading import read_rundown
-from fcptrainer.surveillance.rundown.sheets import zipped
+from fcptrainer.surveillance.rundown.sheets import survey_xlsx, zipped
 from tests.support import DATA
 
 ROWS = (("Hole cards", "Action", "Net"), ("2c 3c 4c 5c 7d", "F", -5))
@@ -110,6 +112,30 @@ def with_cell(name):
 
 def test_a_stray_cell_in_the_far_corner_is_ignored(read):
     assert list(read(with_cell("XFD")).entries) == [2]
+
+
+def test_usual_rows_are_surveyed_as_any_others(monkeypatch):
+    def surveyed(content):
+        return survey_xlsx.Xlsx(ZipFile(io.BytesIO(content))).survey("Hands")
+
+    def row(number):
+        places = sorted(rng.sample(["A", "B", "C", "Z", "AB"], rng.randrange(4)))
+        cells = (f'<c r="{x}{number}"{rng.choices(kinds, [9] * 4 + [1] * 3)[0]}' for x in places)
+        if rng.random() < 0.1:
+            return "<row><c><v>1</v></c></row>"
+        return f'<row r="{number}" spans="1:3">{"".join(cells)}</row>'
+
+    kinds = [' s="1"/>', "><v>2.5</v></c>", ' t="s"><v>0</v></c>', ' s="1" t="s"><v>1</v></c>']
+    kinds += [' t="e"><v>#REF!</v></c>', "><f>A1</f></c>", ' t="inlineStr"><is><t>a</t></is></c>']
+    rng, book = random.Random(1), xlsx(Hands=[])
+    with ZipFile(saved := io.BytesIO(book), "a") as archive:
+        archive.writestr("more/sharedStrings.xml", "<sst><si>Kd</si><si>mucked</si></sst>")
+    sheets = ("".join(map(row, range(2, 20, 2))) + '<row r="20"/>' for _ in range(60))
+    books = [edited(saved.getvalue(), "</sheetData>", f"{x}</sheetData>") for x in sheets]
+    monkeypatch.setattr(survey_xlsx, "_SLICE", 500)
+    quick = list(map(surveyed, books))
+    monkeypatch.setattr(survey_xlsx, "_USUAL_ROWS", re.compile(b"(?!)"))
+    assert list(map(surveyed, books)) == quick
 
 
 def far_xls():

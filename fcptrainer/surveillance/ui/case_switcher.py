@@ -89,7 +89,7 @@ class CaseSwitcher(QObject):
         if case.uid != self._case.editor.case.uid or self._awaited:
             self._awaited = case.uid
             self.opening_changed.emit()
-        self._records.use(partial(entries_of, case=case), found)
+        self._records.use(partial(entries_of, case=case, known=was_open[1]), found)
 
     def _finish_opening(self) -> None:
         if self._awaited == self._case.editor.case.uid and self._case.editor.checked is not None:

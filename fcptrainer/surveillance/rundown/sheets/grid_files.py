@@ -3,7 +3,9 @@
 import codecs
 import hashlib
 import locale
+import re
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,12 +14,12 @@ from fcptrainer.common.disk import read_file
 from fcptrainer.common.names import plain
 from fcptrainer.storage.cases import Source
 from fcptrainer.surveillance.rundown.sheets.grids import Grid, Score, text_grid
-from fcptrainer.surveillance.rundown.sheets.markup_tables import is_markup, markup_grid
 from fcptrainer.surveillance.rundown.sheets.workbooks import is_workbook, workbook_grids
 
 # Left to choose among all code pages, charset_normalizer garbles ordinary names.
 _CODE_PAGE = locale.getencoding() if sys.platform == "win32" else "cp1252"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _CODE_PAGE]
+_MARKUP = re.compile(r"(?i)[\s\ufeff]*<(!doctype|\?xml|html|head|meta|style|table|div)")
 
 
 class SheetFile(NamedTuple):
@@ -45,16 +47,19 @@ def _text_file_grid(name: str, content: bytes, score: Score) -> Grid:
             f"{name} mixes text encodings, or has one that this PC does not use: open it in a "
             "spreadsheet, check the names, and save it as XLSX or CSV UTF-8"
         )
-    if is_markup(text):
+    if _MARKUP.match(text):
+        from fcptrainer.surveillance.rundown.sheets.markup_tables import markup_grid
+
         return markup_grid(name, text)
     is_unicode = content.startswith(codecs.BOM_UTF8) or b"\0" in content
     return text_grid(name, text, score)._replace(is_unicode=is_unicode)
 
 
 def _decoded(content: bytes) -> str | None:
+    if b"\0" not in content:  # which UTF-16 has
+        with suppress(UnicodeDecodeError):
+            return content.decode("utf-8-sig")
     from charset_normalizer import from_bytes  # slow to import
 
-    readings = from_bytes(content, cp_isolation=_ENCODINGS)  # the likeliest first
-    # By its own scores, it can prefer three letters of the code page to a € in sound UTF-8.
-    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
+    best = from_bytes(content, cp_isolation=_ENCODINGS).best()
     return None if best is None else str(best)

@@ -18,10 +18,6 @@ from fcptrainer.surveillance.rundown.sheets.grids import (
 _COMMENTS, _STRIKES = ("comment", "ss:comment"), ("s", "strike", "del")
 
 
-def is_markup(text: str) -> bool:
-    return bool(re.match(r"(?i)[\s\ufeff]*<(!doctype|\?xml|html|head|meta|style|table|div)", text))
-
-
 def markup_grid(source: str, text: str) -> Grid:
     """Its tables are taken as one, since the titles are often in a table of their own."""
     parser = _Tables(source)

@@ -10,6 +10,20 @@ from fcptrainer.surveillance.rundown.sheets.survey import Survey, walk
 
 # From column HA on, which is past those that are looked at.
 _FAR_CELL = re.compile(rb'<c r="(?:[A-Z]{3}|[H-Z][A-Z])\d+"[^>]*?(?:/>|>.*?(?:</c>|\Z))', re.DOTALL)
+_SLICE = 2**19  # bytes: the window waits while a pattern runs through them
+_SHARED = rb'(?: s="\d+")? t="s"><v>\d+</v></c>'
+_OWN = (
+    rb'(?: s="\d+")?(?: t="(?:n|b|str|inlineStr)")?'
+    rb"(?: ?/>|>(?:<v>[^<>&]*</v>|<is><t>[^<>&]*</t></is>)</c>)"
+)
+# Rows of numbered cells with no formula or error. A row with no number counts on from the last.
+_USUAL_ROWS = re.compile(
+    rb'(?:<row r="(\d+)"(?: [\w:]+="[\w:.]*")*>(?:<c r="[A-Z]{1,2}\1"(?:%b|%b))*</row>)+(?=<row r=)'
+    % (_SHARED, _OWN)
+)
+_FILLED_ROW = re.compile(rb'<row r="(\d+)"[^>]*>(?:<c[^>]*/>)*<c[^>/]*>')
+_FILLED_COLUMN = re.compile(rb'<c r="([A-Z]+)[^>/]*>')
+_SHARED_TEXT = re.compile(rb'"s"><v>(\d+)')
 
 
 class Xlsx:
@@ -43,6 +57,9 @@ class Xlsx:
         xml, shared = self._sheets[sheet], self._shared.found
         has_strikes = self._struck_styles or self._shared.has_strikes or b"strike" in xml
         walker = _StrikeWalker(shared, self._struck_styles) if has_strikes else _Walker(shared)
+        if not has_strikes:
+            slices = (xml[start : start + _SLICE] for start in range(0, len(xml), _SLICE))
+            xml = b"".join(_USUAL_ROWS.sub(walker.take_usual_rows, each) for each in slices)
         walk(xml, walker.start, walker.text)
         return walker.survey
 
@@ -109,7 +126,7 @@ def without_far_cells(archive: ZipFile) -> bytes | None:
     """A copy, if there are any. One stray note out there would make the sheet too large to load."""
     parts = {name: archive.read(name) for name in archive.namelist()}
     trimmed = {
-        name: _FAR_CELL.sub(b"", xml) if "worksheets" in name else xml
+        name: _FAR_CELL.sub(b"", xml) if "worksheets" in name and _has_far_cell(xml) else xml
         for name, xml in parts.items()
     }
     if trimmed == parts:
@@ -120,11 +137,25 @@ def without_far_cells(archive: ZipFile) -> bytes | None:
     return content.getvalue()
 
 
+def _has_far_cell(xml: bytes) -> bool:
+    starts = range(0, len(xml), _SLICE)
+    return any(_FAR_CELL.search(xml, start, start + _SLICE + 1000) for start in starts)
+
+
 class _Walker:
     def __init__(self, shared: list[Runs]) -> None:
         self.survey, self._shared = Survey(), shared
         self._lengths = [sum(len(text) for text, _ in runs) for runs in shared]
         self._row, self._column, self._kind, self._is_shared = -1, -1, "", False
+
+    def take_usual_rows(self, rows: re.Match[bytes]) -> bytes:
+        """A short cut for `_USUAL_ROWS`. Gives what is left of them to walk, which is nothing."""
+        if filled := _FILLED_ROW.findall(xml := rows[0]):
+            columns = map(bytes.decode, set(_FILLED_COLUMN.findall(xml)))
+            self.survey.reach(max(map(int, filled)) - 1, max(map(_column_of, columns)))
+        texts = map(int, _SHARED_TEXT.findall(xml))
+        self.survey.characters += sum(map(self._lengths.__getitem__, texts))
+        return b""
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         tag, self._is_shared = _local(tag), False
