@@ -74,8 +74,9 @@ def _is_of_the_form(cells: list[str]) -> bool:
 
 
 def _dates(lines: list[SheetLine], columns: Columns) -> dict[str, str]:
-    written = (cells["date"][:40] for _, cells in lines if "date" in cells)
-    dates = [date for date in written if any(map(str.isdecimal, date))]
+    written = [cells["date"] for _, cells in lines if "date" in cells]
+    are_dates = {text for text in set(written) if any(map(str.isdecimal, text[:40]))}
+    dates = [text[:40] for text in written if text in are_dates]
     if not dates or "date" not in columns.fields:
         return {}
     return {"date": dates[0] if dates[0] == dates[-1] else f"{dates[0]} to {dates[-1]}"}

@@ -7,6 +7,7 @@ Finding a sheet's layout and checking its cells both go by these. Hands' names a
 import re
 import unicodedata
 from enum import Enum, auto
+from functools import lru_cache
 from itertools import filterfalse
 
 
@@ -98,6 +99,7 @@ def is_nobody(text: str) -> bool:
     return _NOBODY.fullmatch(text) is not None
 
 
+@lru_cache(maxsize=1024)
 def seat_named(text: str) -> str:
     """`Seat 3` for that, `S3` or `seat #03`; empty if it is not a seat's name."""
     number = re.fullmatch(r"(?i)(?:s|seat|spot|box)[ #]*0?([0-9]{1,2})", text)

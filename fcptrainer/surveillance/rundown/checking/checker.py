@@ -145,7 +145,7 @@ class _Checker:
             for part, (a, b) in parts.items()
         ]
         found = zip(parts.values(), recurring(keys), strict=True)
-        alike = (start + place // 2 for (start, _), places in found for place in places)
+        alike = (a + place % (b - a) for (a, b), places in found for place in places)
         joined = gathering.join(rounds, alike, self._game)
         for part, (start, stop) in parts.items():
             yield

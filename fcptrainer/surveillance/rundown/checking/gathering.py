@@ -183,9 +183,9 @@ def _is_twin(forming: FormingRound, new: FormingRound) -> bool:
 
 
 def keys_to_join(rounds: list[FormingRound], count: int) -> bytes:
-    """Two `hashes` for each of the first `count`. Rounds that share neither cannot be one."""
-    keys = ((_telling_run(rounds, n)[1], rounds[n].mark) for n in range(count))
-    return hashes(chain.from_iterable(keys))
+    """Two lists of `hashes` for the first `count`. Rounds that share neither cannot be one."""
+    runs = [_telling_run(rounds, place)[1] for place in range(count)]
+    return hashes(runs) + hashes([forming.mark for forming in rounds[:count]])
 
 
 def join(

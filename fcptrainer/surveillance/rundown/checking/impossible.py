@@ -16,14 +16,13 @@ def needs_no_check(forming: FormingRound, game: Game) -> bool:
     theirs, lines = forming.theirs, forming.lines
     if not theirs.is_whole or theirs.holding.named or forming.twin_of or lines[0].row.as_above:
         return False
-    cards = theirs.cards
     for line in lines:
         mine = line.row.mine
         if mine.holding.named or (mine.bits and not mine.is_whole):
             return False
-        cards += mine.cards
-    if len(lines) == 1 and theirs is lines[0].row.theirs:  # a card twice has made a bad row
+    if len(lines) == 1:  # a card that is twice in one row was taken as not seen
         return True
+    cards = theirs.cards + b"".join([line.row.mine.cards for line in lines])
     return len(set(cards)) == len(cards) and len(lines) <= _most_seats(theirs, game)
 
 
@@ -68,7 +67,7 @@ def tables_faults(
         return
     holders: dict[int, int] = {}
     clashed = False
-    for number, row, *_ in lines:
+    for number, row in ((line.number, line.row) for line in lines):
         if held := [card for card in row.mine.cards if holders.setdefault(card, number) != number]:
             first, clashed = holders[held[0]], True
             cards = format_cards(card for card in held if holders[card] == first)

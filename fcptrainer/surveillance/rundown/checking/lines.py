@@ -1,5 +1,6 @@
 """Parsed rows, with their people as the whole case settles them."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from fcpengine.game import Game
@@ -19,7 +20,8 @@ class Carried(NamedTuple):
     sound_time: str = ""
 
 
-class CaseLine(NamedTuple):
+@dataclass(slots=True)  # whose fields are quicker to read than a named tuple's
+class CaseLine:
     number: int
     row: ParsedRow
     player: str  # "" if no one is named

@@ -6,7 +6,8 @@ hard to read could leave a record of only the winners.
 
 from array import array
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass
+from itertools import chain
 
 from fcpengine.auditing import Round, Seat
 from fcpengine.game import Game
@@ -21,7 +22,8 @@ from fcptrainer.surveillance.rundown.vocabulary import is_ditto
 _REMEMBERED = 20  # players, in guessing whose a row with no name is
 
 
-class Setting(NamedTuple):
+@dataclass(frozen=True)
+class Setting:
     """What the rounds of one visit share."""
 
     game: Game
@@ -72,9 +74,10 @@ class MadeRounds:
             if repeated and not (lines := [x for x in lines if not repeated.get(x.number)]):
                 continue
             self.rounds.append(self._round(forming, lines))
-        self.rows = array("q", [seat.row for each in self.rounds for seat in each.seats])
-        self.sizes = array("q", [len(each.seats) for each in self.rounds])
-        self.hands = Counter([seat.player for each in self.rounds for seat in each.seats])
+        held = [each.seats for each in self.rounds]
+        seats = list(chain.from_iterable(held))
+        self.rows, self.sizes = array("q", [x.row for x in seats]), array("q", map(len, held))
+        self.hands = Counter([seat.player for seat in seats])
 
     def _round(self, forming: FormingRound, lines: list[CaseLine]) -> Round:
         if impossible.needs_no_check(forming, self._game):

@@ -47,7 +47,8 @@ class Play(NamedTuple):
     other_bet: Decimal | None
 
 
-class ParsedRow(NamedTuple):
+@dataclass(slots=True)
+class ParsedRow:
     """What an `Entry` says by itself. A cell that cannot be read is taken as not seen."""
 
     mine: Sighting
@@ -126,8 +127,9 @@ def _row(conventions: _Conventions, entry: Entry) -> ParsedRow:
         problems.append(_clash(mine, theirs, game))
         mine = Sighting.unseen(game.player_cards)
     play, faults = _play(_PLAY_CELLS(entry), folded, conventions)
-    problems += faults.problems
-    cautions += tuple(faults.cautions)
+    if faults.problems or faults.cautions:
+        problems += faults.problems
+        cautions += tuple(faults.cautions)
     problem = problems[0] if problems else None
     label, time = unicodedata.normalize("NFKC", label_of(entry.hand)), _time(entry.time)
     return ParsedRow(mine, theirs, listed, as_above, play, label, time, problem, cautions)

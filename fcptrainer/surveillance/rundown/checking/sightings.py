@@ -1,9 +1,10 @@
 """What was written of a hand, in a form that is quick to hold against another."""
 
 import math
+from dataclasses import dataclass
 from itertools import compress
 from operator import eq
-from typing import NamedTuple, Self
+from typing import Self
 
 from fcpengine.auditing import Holding
 from fcpengine.cards import DECK, RANKS, SUITS, rank_of
@@ -20,7 +21,8 @@ _TO_RANKS = bytes(
 CARD_BITS, RANK_BITS = math.log2(len(DECK)), math.log2(len(RANKS))
 
 
-class Sighting(NamedTuple):
+@dataclass(slots=True)
+class Sighting:
     """Of a seat's cards; or of what a round's seats share: the dealer's, and then any board."""
 
     holding: Holding
@@ -74,6 +76,8 @@ class Sighting(NamedTuple):
         """All that the two say of one hand; None if they cannot be one hand."""
         if self.codes == other.codes and self.holding.named == other.holding.named:
             return self
+        if self.is_whole and other.is_whole and self.codes != other.codes:
+            return None
         for one, two in zip(self.codes, other.codes, strict=True):
             if one == two or _OTHER in (one, two):
                 continue

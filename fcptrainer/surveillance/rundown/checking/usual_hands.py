@@ -28,8 +28,8 @@ def usual_hand(words: list[str], size: int) -> Sighting | None:
         return None
     if len(set(cards)) < size:
         return None
-    codes, holding = bytes(cards), tuple.__new__(Holding, (itemgetter(*cards)(_READS), None))
-    return tuple.__new__(Sighting, (holding, codes, codes, True, _BITS[size]))  # twice as quick
+    codes = bytes(cards)
+    return Sighting(Holding(itemgetter(*cards)(_READS)), codes, codes, True, _BITS[size])
 
 
 def usual_dealers_hand(up_card: str, hole_cards: str, game: Game) -> tuple[Sighting, int] | None:

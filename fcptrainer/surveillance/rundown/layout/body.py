@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -42,6 +42,7 @@ _UNSEEN = "??"
 _FLOP = 3  # cards, which share a column unless each card of the board has its own
 _WORD = re.compile(r"[^\W\d]{3,}")
 _SUITED = re.compile(r"(?<!\w)(?:10|[2-9TJQKA])[cdhs♣♦♥♠](?!\w)|(?i:\b(?:10|[2-9])[cdhs]\b)")
+_is_fold = lru_cache(maxsize=256)(is_fold)
 
 Cells = dict[str, str]  # by field; none is blank
 
@@ -73,7 +74,7 @@ def read_body(grid: Grid, columns: Columns, hands: Collection[int] = ()) -> Body
     remarks: list[GridRow] = []
     rounds = 0
     for (number, cells), row_parts in zip(rows, zip(*parts, strict=True), strict=True):
-        shared, seats = row_parts[0], row_parts[1:]
+        shared = row_parts[0]
         if number not in hands and not _has_cards_or_a_fold(row_parts):
             if _folded(cells) in headers or _is_total(cells, shared):
                 continue
@@ -87,13 +88,13 @@ def read_body(grid: Grid, columns: Columns, hands: Collection[int] = ()) -> Body
             if not any(row_parts):
                 continue
         rounds += 1
-        if seats:
-            named = dict(zip(seat_names, seats, strict=True))
+        if seat_names:
+            named = dict(zip(seat_names, row_parts[1:], strict=True))
             lines += (SheetLine(number, x) for x in _each_seat(shared, named, rounds, columns))
+            if len(lines) > MAX_ROWS:
+                raise too_many_rows(grid.source)
         else:
             lines.append(SheetLine(number, {"action": "?"} if number in hands else shared))
-        if len(lines) > MAX_ROWS:
-            raise too_many_rows(grid.source)
     if HOLDER in columns.fields:
         lines = list(map(SheetLine._make, with_dealers_cards(lines, columns.game.player_cards)))
     return Body(lines if is_ours else list(_seated(_without_tail(lines))), remarks)
@@ -157,11 +158,11 @@ def _gain(text: str) -> Decimal | None:
 
 def _has_cards_or_a_fold(parts: Iterable[Cells]) -> bool:
     for cells in parts:
+        if _is_fold(cells.get("action", "")):
+            return True
         for field in CARD_FIELDS:
             if field in cells and looks.is_cards(cells[field]):
                 return True
-        if is_fold(cells.get("action", "")):
-            return True
     return False
 
 

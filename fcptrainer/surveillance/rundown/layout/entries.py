@@ -7,7 +7,8 @@ from itertools import repeat
 from fcpengine.errors import InputError, quoted
 from fcpengine.games import Game
 from fcptrainer.storage.cases import FIELDS, SIDE_BETS, Entry
-from fcptrainer.surveillance.rundown.cell_limits import check_lengths
+from fcptrainer.surveillance.rundown.batches import batches
+from fcptrainer.surveillance.rundown.cell_limits import check_lengths, length_problem
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.body import Cells, SheetLine
 from fcptrainer.surveillance.rundown.layout.columns import Columns
@@ -30,7 +31,7 @@ def entries_from(
     """One for each line. `sitting` is for those that have no date. It alters their cells."""
     game, has_dates = columns.game, "date" in columns.fields
     rows = [line.cells for line in lines]
-    given = set[str]().union(*rows)
+    given = set[str]().union(*(set[str]().union(*batch) for batch in batches(rows)))
     has_names, rounds = "dealer_hand" in given, list(range(len(rows)))
     if given & {"first_name", "player_id", "dealer_id"}:
         _complete_names(rows)
@@ -42,17 +43,18 @@ def entries_from(
             cells.setdefault("sitting", name or sitting)
     if has_names or given & {"seat", "date"}:
         rounds = _rounds(rows)
+    if "seat" in given:
         _name_players(rows, rounds)
     if has_dates:
         _date_times(rows, rounds)
     seen: set[int] = set()  # the rounds whose dealer's cards are given
-    entries = []
-    for (number, _), cells, round_ in zip(lines, rows, rounds, strict=True):
-        _place_dealers_cards(cells, game)
+    for cells, round_ in zip(rows, rounds, strict=True):
+        if "up_card" in cells:
+            _place_dealers_cards(cells, game)
         if game.board_cards:
             take_blind(cells)
             take_streets(cells)
-        if "bets" not in cells and "ante" in cells and _TWO_BETS.fullmatch(cells["ante"]):
+        if "ante" in cells and "bets" not in cells and _TWO_BETS.fullmatch(cells["ante"]):
             cells["bets"] = cells.pop("ante")
         if has_names and not (is_ditto(holes := cells.get("hole_cards", "")) or is_unseen(holes)):
             seen.add(round_)
@@ -65,10 +67,21 @@ def entries_from(
         if "house_net" in cells:
             cells["net"] = _negated(cells["house_net"])
         if "bets" in cells:
-            cells = _bets_in(cells["bets"], game) | cells
-        skipped = "skipped" in cells and _is_skipped(source, number, cells["skipped"])
-        entries.append(entry := Entry._make((*map(cells.get, FIELDS, _BLANKS), skipped)))
-        check_lengths(source, number, entry)
+            cells |= _bets_in(cells["bets"], game) | cells
+    return [entry for batch in batches(lines) for entry in _as_entries(source, batch)]
+
+
+def _as_entries(source: str, lines: list[SheetLine]) -> list[Entry]:
+    """Column by column, since most are blank."""
+    rows = [cells for _, cells in lines]
+    given, blank = set[str]().union(*rows), [""] * len(rows)
+    texts = {field: [cells.get(field, "") for cells in rows] for field in given & {*FIELDS}}
+    skipped = ("skipped" in x and _is_skipped(source, row, x["skipped"]) for row, x in lines)
+    columns = (texts.get(field, blank) for field in FIELDS)
+    entries = list(map(Entry._make, zip(*columns, skipped, strict=True)))
+    if any(length_problem(field, max(column, key=len)) for field, column in texts.items()):
+        for line, entry in zip(lines, entries, strict=True):
+            check_lengths(source, line.row, entry)
     return entries
 
 
@@ -156,7 +169,7 @@ def _date_times(rows: list[Cells], rounds: list[int]) -> None:
 
 def _place_dealers_cards(cells: Cells, game: Game) -> None:
     """They may have been merged across both columns, or the game may have no up-card."""
-    up, holes = cells.get("up_card", ""), cells.get("hole_cards", "")
+    up, holes = cells["up_card"], cells.get("hole_cards", "")
     if up and not holes and looks.is_hand(up):
         cells["hole_cards"] = cells.pop("up_card")
     elif up and not game.up_cards:

@@ -49,7 +49,6 @@ def is_card(text: str) -> bool:
     return card_count(text) == 1
 
 
-@lru_cache(maxsize=256)
 def is_cards(text: str) -> bool:
     """Several, and not initials or a word that happens to be spelt with ranks."""
     if _USUAL_CARDS.fullmatch(text):

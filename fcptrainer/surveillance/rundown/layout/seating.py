@@ -259,6 +259,8 @@ def _notes_on_retaken_seats(lines: list[SheetLine]) -> Iterator[tuple[int, list[
     """Each row where an empty seat plays again with no name, and the latest note since."""
     if not any("note" in cells for _, cells in lines):
         return
+    if all(_names_the_player(cells) for _, cells in lines):
+        return
     played: dict[str, tuple[int, int]] = {}  # by seat: its last round, and that hand's row
     rounds, number, noted, note = 0, "", -1, ""
     for row, cells in lines:

@@ -17,7 +17,7 @@ def sittings_of(rows: list[Cells]) -> list[str]:
     moments, date, hour = [], "", None
     for cells in rows:
         if not looks.is_carried(given := cells.get("date", "")):
-            date = _CLOCK.sub("", given[:60]).strip()
+            date = _without_clock(given[:60])
         if not looks.is_carried(time := cells.get("time") or given):
             own, hour = _date_and_hour(time[:60])
             date = own or date
@@ -31,6 +31,11 @@ def sittings_of(rows: list[Cells]) -> list[str]:
         if max(hours[eve], default=0) >= _LATE and min(hours[day], default=_EARLY) < _EARLY
     }
     return [eves.get(x, x) if hour is not None and hour < _MORNING else x for x, hour in moments]
+
+
+@lru_cache(maxsize=4096)
+def _without_clock(text: str) -> str:
+    return _CLOCK.sub("", text).strip()
 
 
 @lru_cache(maxsize=4096)

@@ -158,8 +158,10 @@ def too_many_rows(source: str) -> InputError:
 
 
 def _texts(values: Sequence[Any]) -> list[str]:
-    """A workbook has numbers and dates too."""
-    return [value.strip() if isinstance(value, str) else _text(value) for value in values]
+    try:
+        return [*map(str.strip, values)]
+    except TypeError:  # a workbook has numbers and dates too
+        return [value.strip() if isinstance(value, str) else _text(value) for value in values]
 
 
 def _text(value: object) -> str:
