@@ -20,6 +20,8 @@ from fcptrainer.surveillance.ui.open_case import OpenCase
 _ROLE = Qt.ItemDataRole
 _TEXT_ROLES = {_ROLE.DisplayRole, _ROLE.EditRole}
 _ROLES = {*_TEXT_ROLES, _ROLE.ToolTipRole, _ROLE.ForegroundRole, _ROLE.BackgroundRole}
+_LOCKED = Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEnabled
+_EDITABLE = _LOCKED | Qt.ItemFlag.ItemIsEditable
 _STATES = {  # beside the row's number, which never scrolls out of view
     Status.USABLE: "",
     Status.WARNED: "Warning",
@@ -78,8 +80,9 @@ class GridModel(QAbstractTableModel):
         return len(FIELDS)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        flags = super().flags(index)
-        return flags if self._editor.is_signed else flags | Qt.ItemFlag.ItemIsEditable
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        return _LOCKED if self._editor.is_signed else _EDITABLE
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         if role not in _ROLES:
