@@ -28,6 +28,8 @@ def freeze(python: Callable[..., None], work: Path) -> Path:
     DIST.mkdir(exist_ok=True)
     shutil.rmtree(work / "frozen", ignore_errors=True)
     python(HERE / "assets.py", work / "assets")
+    shutil.rmtree(work / "precompiled", ignore_errors=True)
+    python(HERE / "precompile.py", work / "precompiled")
     places = "--distpath", work / "frozen", "--workpath", work / "pyinstaller"
     python(
         "-m", "PyInstaller", "--noconfirm", "--log-level=WARN", *places, HERE / "fcptrainer.spec"

@@ -36,6 +36,7 @@ found = Analysis(
     pathex=[str(ROOT), str(ROOT / "engine"), str(ROOT / "resources")],
     datas=[
         (str(ROOT / "resources" / "fcpresources"), "fcpresources"),
+        (str(ASSETS.with_name("precompiled")), "fcpengine/precompiled"),
         (str(ASSETS / "licences.txt"), "fcpresources/help"),
     ],
     hiddenimports=[f"fcptrainer.cli.{each.stem}" for each in (ROOT / "fcptrainer" / "cli").glob("[a-z]*.py")],

@@ -275,19 +275,16 @@ def try_portable() -> None:
     with zipfile.ZipFile(DIST / PORTABLE) as archive:
         archive.extractall(stick)
     check("the portable copy has records of its own", hands(stick / TITLE / "fcp.exe") == 0)
-    caches = []
     for letter in "pq":
         (drive := PREFIX / "dosdevices" / f"{letter}:").symlink_to(stick)
         try:
             fcp = rf"{letter}:\{TITLE}\fcp.exe"
             answer = wine(fcp, "decide", "2d6sTcJcKd", "--dealer", "2c6hJs")
-            wine(fcp, "cycle", "--known", "0")  # which compiles, as one hand does not
+            wine(fcp, "cycle", "--known", "0")  # which needs the compiled code
         finally:
             drive.unlink()
         check(f"it decides a hand as drive {letter.upper()}:", "3,542" in answer)
-        caches.append(files(stick / TITLE / "data" / "cache"))
-    check("it keeps its compiled code beside itself", caches[0])
-    check("it compiles nothing again under the second letter", caches[0] == caches[1])
+    check("it compiles nothing", not (stick / TITLE / "data" / "cache").exists())
 
 
 def test() -> None:

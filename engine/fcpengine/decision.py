@@ -203,21 +203,10 @@ def _card_rows(name: str, cards: ArrayLike | None, rows: int | None) -> Ints:
 
 
 def plays_dealt(game: Game, players: Ints, seen: Ints, dead: Ints) -> Ints:
-    """Just the `play` of `decide_dealt`. Most hands are settled without a full count.
-
-    Counting as if the dealer could hold the player's cards too is far quicker. That adds few hands,
-    and if the play is the same whether all of them are wins or none, it is settled.
-    """
-    if game.qualifier or not game.ties_win or dead.size:
+    """Just the `play` of `decide_dealt`. Most hands are settled without a full count."""
+    if dead.size or not game.sure_plays:
         return decide_dealt(game, players, seen, dead).play
-    counter, hidden = game.counter(), game.dealer_cards - seen.shape[1]
-    left = 52 - seen.shape[1]
-    total, strengths = comb(left - players.shape[1], hidden), counter.strengths(players)
-    most = counter.count_rows_at_most(seen, dead, strengths)
-    plays, if_fewest = (
-        game.best_plays(Counts(total, wins), game.bonuses(strengths))
-        for wins in (most, most - (comb(left, hidden) - total))
-    )
-    rows = np.flatnonzero(plays != if_fewest)
+    plays = game.sure_plays(game, game.strengths(players), seen)
+    rows = np.flatnonzero(plays < 0)
     plays[rows] = decide_dealt(game, players[rows], seen[rows], dead[rows]).play
     return plays

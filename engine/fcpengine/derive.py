@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial, reduce
 from itertools import combinations
 from operator import add
@@ -18,7 +18,7 @@ from fcpengine.cycle import cycle_strategies, run_cycle
 from fcpengine.cycle.run import best_play
 from fcpengine.decision import decide_many
 from fcpengine.game import Game
-from fcpengine.games import GAMES, game_named
+from fcpengine.games import GAMES
 from fcpengine.reads import ReadKind, read_of
 from fcpengine.rules import Counts
 from fcpengine.shipped import CARDS, CYCLES, EVIDENCE, LINES, WORTH, table_file
@@ -88,22 +88,28 @@ def shipped_blanks(game: Game) -> list[StrategyCard]:
     return list(dict.fromkeys(whole + glimpses + boards))
 
 
+def writers_of(game: Game) -> dict[str, Callable[[Game], str]]:
+    """Of each table but the cards. A later one may read an earlier."""
+    lines = {} if game.board_cards else {LINES: lines_text}
+    others = {EVIDENCE: evidence_text, WORTH: worth_text}
+    return {CYCLES: cycles_text, **game.own_tables, **lines, **others}
+
+
 def files_of(game: Game, table: str) -> Iterator[tuple[str, str]]:
     """The name and the text of each."""
     if table == CARDS:
         for blank in shipped_blanks(game):
             yield card_file(blank), finish(derive(blank)).as_json()
-    elif table != LINES or not game.board_cards:
-        texts = {CYCLES: cycles_text, LINES: lines_text, EVIDENCE: evidence_text, WORTH: worth_text}
-        yield table_file(game.key, table), texts[table](game)
+    else:
+        yield table_file(game.key, table), writers_of(game)[table](game)
 
 
 def main(words: list[str]) -> None:
-    """With no game named, all of them; and likewise the tables."""
-    tables = CYCLES, CARDS, LINES, EVIDENCE, WORTH
-    games = [game_named(key) for key in [word for word in words if word not in tables] or GAMES]
-    for game in games:
-        for table in [table for table in tables if table in words] or tables:
+    """With no game named, all of them; and likewise the tables, which each game must have."""
+    for game in [GAMES[word] for word in words if word in GAMES] or GAMES.values():
+        tables = list(writers_of(game))
+        tables.insert(tables.index(EVIDENCE), CARDS)
+        for table in [word for word in words if word not in GAMES] or tables:
             for name, text in files_of(game, table):
                 path = fcpresources.path(name)
                 path.parent.mkdir(exist_ok=True)

@@ -1,10 +1,11 @@
 """A game against a dealer, as data. Everything else is written in terms of this value."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise, product
+from math import inf
 from operator import attrgetter
 from typing import Protocol, Self
 
@@ -37,8 +38,7 @@ class Counter(Protocol):
     def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
         """The same for rows of cards that the dealer holds, and of cards that he cannot hold."""
 
-    def warm_up(self) -> None:
-        """Before much counting: load whatever makes it quick."""
+    def warm_up(self, rows: float, known: int) -> None: ...
 
     def effort(self, known: int, blocked: int) -> int:
         """What one such row costs, in steps of a few nanoseconds."""
@@ -80,6 +80,9 @@ class Game:
     # A game of several streets counts its own cycle: rounds, as [outcome, category, action].
     cycle: Callable[["Game", int, BoardFlash | None], Steps[Ints]] | None = None
     published: tuple[Published, ...] = ()
+    # From rows of strengths and seen cards: the best play, or -1 if that takes the player's cards.
+    sure_plays: Callable[["Game", Ints, Ints], Ints] | None = None
+    own_tables: Mapping[str, Callable[["Game"], str]] = field(default_factory=dict)  # their writers
 
     def with_bonus(self, table: str | Bonus) -> Self:
         bonus = self.bonus.parse(table)
@@ -121,6 +124,11 @@ class Game:
         place = -1 if flash is None else self.flashed_place(flash)
         ahead = place - self.turned(Holder.BOARD, street)
         return () if ahead < 0 else (*[None] * ahead, board[place])
+
+    def warm_up(self, rows: float = inf, known: int = 0) -> None:
+        """Before so many decisions with so many cards known: load whatever makes them quick."""
+        if len(self.streets) == 1:
+            self.counter().warm_up(rows, known)
 
     def check_flash(self, known: int, flash: BoardFlash | None) -> None:
         if flash and flash not in self.board_flashes:

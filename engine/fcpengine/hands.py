@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache, cached_property
@@ -80,8 +80,13 @@ class HandOrder:
 
     def best(self, cards: Iterable[Card]) -> BestHand:
         """Out of `size` cards or more. The others never break a tie."""
-        hands = combinations(sorted(cards), self.size)
-        value, playing = max((self._value(hand), hand) for hand in hands)
+        held = sorted(cards)
+        parts = held, map(rank_of, held), map(suit_of, held)
+        hands = zip(*(combinations(each, self.size) for each in parts), strict=True)
+        value, playing = max(
+            (_value_of_ranks(self.categories, ranks, suits.count(suits[0]) == self.size), hand)
+            for hand, ranks, suits in hands
+        )
         return BestHand(value, playing, self._strengths[value])
 
     def strength_of_ranks(self, ranks: tuple[int, ...], suited: bool) -> int:
@@ -114,10 +119,6 @@ class HandOrder:
     @cached_property
     def _category_by_strength(self) -> Ints:
         return np.repeat(np.arange(len(self.categories)), np.diff(self.starts))
-
-    def _value(self, hand: Sequence[Card]) -> HandValue:
-        suited = len(set(map(suit_of, hand))) == 1
-        return _value_of_ranks(self.categories, tuple(map(rank_of, hand)), suited)
 
 
 @cache

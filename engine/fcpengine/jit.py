@@ -10,6 +10,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+import llvmlite.binding as llvm
 import numba
 import platformdirs
 from numba.core.caching import CompileResultCacheImpl, FunctionCache, IndexDataCacheFile
@@ -20,6 +21,12 @@ from fcpengine.old_caches import remove_old_caches
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _IMPORT = re.compile(r"^from (fcpengine\.[\w.]+) import (\([^)]*\)|.*)", re.MULTILINE)
+# An installed program comes with every kernel compiled, for each of these kinds of processor.
+PRECOMPILED = Path(__file__).with_name("precompiled")
+PROCESSORS: dict[str, tuple[str, ...]] = {"generic": ()}
+if llvm.get_process_triple().startswith("x86_64"):
+    PROCESSORS = {"x86-64-v3": ("avx2", "bmi2", "fma", "movbe", "lzcnt", "f16c"), "x86-64-v2": ()}
+compiled_afresh: list[str] = []  # kernels that it should have come with
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 
@@ -42,9 +49,19 @@ def inlined(function: Function) -> Function:
     return cast(Function, compiled)
 
 
+def compile_for(processor: str) -> None:
+    """One of `PROCESSORS`, in place of this very one. It must come before any kernel is run."""
+    os.environ.update(NUMBA_CPU_NAME=processor, NUMBA_CPU_FEATURES="")
+    numba.config.reload_config()
+
+
 @cache
 def cache_folder() -> Path | None:
     """A folder for these versions of the engine and of numba, or None if none can be written."""
+    if PRECOMPILED.is_dir():
+        has = llvm.get_host_cpu_features()
+        compile_for(next(name for name, needs in PROCESSORS.items() if all(map(has.get, needs))))
+        return PRECOMPILED
     digest = hashlib.sha256(numba.__version__.encode() + _source("fcpengine"))  # it has ours
     if chosen := os.environ.get("FCPTRAINER_CACHE"):
         root = Path(chosen)
@@ -156,11 +173,15 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
         try:
             return super().load_overload(sig, target_context)
         except Exception:  # unpickling a damaged file can raise anything
-            with contextlib.suppress(OSError):
-                self.flush()
+            if cache_folder() != PRECOMPILED:
+                with contextlib.suppress(OSError):
+                    self.flush()
             return None
 
     def save_overload(self, sig: object, data: object) -> None:
+        if cache_folder() == PRECOMPILED:
+            compiled_afresh.append(self._name)
+            return
         with contextlib.suppress(Exception):  # the damaged index is read again if flush failed
             super().save_overload(sig, data)
 

@@ -15,6 +15,7 @@ from fcpengine.simulation import (
     check_by_dealing,
     outlook,
     prospects_of,
+    usual_rounds,
 )
 from fcpengine.streets import BoardFlash
 from fcptrainer.cli.command import (
@@ -59,8 +60,9 @@ def register(commands: Commands) -> None:
         commands, "simulate", _simulate, "what a player takes home, checked by dealing"
     )
     add_strategy(simulate, cards=True)
+    meaning = "rounds to deal (default a million, or fewer if they are slow to play)"
+    simulate.add_argument("--rounds", type=whole_number, metavar="N", help=meaning)
     for flag, kind, default, meaning in (
-        ("--rounds", whole_number, 1_000_000, "rounds to deal"),
         ("--exposed", share, 1.0, "share of hands exposed, like 0.5 or 50%%"),
         ("--misread", share, Player.misread, "chance of misreading each hole card"),
         ("--mistakes", share, Player.mistakes, "chance of a mistake"),
@@ -168,14 +170,15 @@ def _simulate(args: Arguments) -> Output:
     bankroll = 200 * args.ante if args.bankroll is None else args.bankroll
     costs = args.tips, args.expenses
     stakes = Stakes(args.ante, args.hands_per_hour, bankroll, args.hours, *costs, args.table_max)
-    limits.ROUNDS.check(args.rounds)
+    rounds = usual_rounds(player) if args.rounds is None else args.rounds
+    limits.ROUNDS.check(rounds)
     limits.SEED.check(args.seed)
     risk = USUAL_RISK if args.risk is None else args.risk
     limits.RISK.check(round(100 * risk, 12))
     player = watched(player.with_cards(obtain))
     appraisal = watched(appraise(player, args.seed))
     found = prospects_of(appraisal, stakes, risk)
-    check = watched(check_by_dealing(player, found.edge, args.rounds, args.seed))
+    check = watched(check_by_dealing(player, found.edge, rounds, args.seed))
     if not args.json:
         ahead = watched(outlook(appraisal.tally, stakes, args.seed, found.edge))
         lines = [*prospects_lines(found, ahead), *sheets(lab.check_sheet(check))]

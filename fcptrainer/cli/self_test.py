@@ -2,6 +2,7 @@
 
 import os
 import platform
+import sys
 import tempfile
 import traceback
 from collections.abc import Callable, Iterator
@@ -69,6 +70,8 @@ def _checks(scratch: Path, screenshot: Path | None) -> Iterator[Check]:
                 yield "play street by street", partial(window.play_streets, game)
         yield "close the window", partial(window.close, screenshot)
     yield "known results", _known_results
+    if getattr(sys, "frozen", False):
+        yield "run the compiled code", _run_kernels
     yield "write a PDF", partial(_write_pdf, scratch / "card.pdf")
     yield "read an XLSX", partial(_read_xlsx, scratch / "hands.xlsx")
     yield "read a CSV", partial(_read_csv, scratch / "hands.csv")
@@ -91,6 +94,13 @@ def _known_results() -> str:
         _expect(finish(equity(heads_up)).players[0].wins, 787_966),
     )
     return ", ".join(found)
+
+
+def _run_kernels() -> str:
+    from fcpengine.every_kernel import run_every_kernel
+
+    _expect(run_every_kernel(), [])
+    return "all of it came with the program"
 
 
 def _write_pdf(path: Path) -> str:

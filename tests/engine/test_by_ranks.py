@@ -92,3 +92,20 @@ print("numba" in sys.modules)
 """
     with python(code, cwd=Path(__file__).parents[2]) as child:
         assert child.stdout.read().split() == ["False"], child.stderr.read()
+
+
+@pytest.mark.parametrize("known", range(7))
+def test_rows_that_are_alike_by_ranks_are_told_apart_by_their_suits(known):
+    rng = np.random.default_rng(known)
+    decks = rng.permuted(np.tile(np.arange(32, 52), (40 * known + 10, 1)), axis=1)
+    rows = decks[:, :known], decks[:, known : known + 5], rng.choice([900, 1900, 2300], len(decks))
+    assert (by_ranks.count_rows_at_most(*rows) == bulk.count_rows_at_most(*rows)).all()
+
+
+def test_a_long_job_gets_the_compiled_paths_midway_and_loses_no_row(monkeypatch):
+    monkeypatch.setattr(counter, "_PATIENCE", 0)
+    monkeypatch.setattr(counter, "_SETS_AT_ONCE", 10_000)
+    decks = np.random.default_rng(1).permuted(np.tile(np.arange(52), (100, 1)), axis=1)
+    rows, own = (decks[:, :3], decks[:, 3:8], np.arange(1000, 1100)), counter.FourCardCounter()
+    assert (own.count_rows_at_most(*rows) == bulk.count_rows_at_most(*rows)).all()
+    assert own._loaded

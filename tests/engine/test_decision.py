@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from fcpengine import Action, Decision, decide, decide_many
 from fcpengine.decision import decide_dealt, plays_dealt
 from fcpengine.games import FOUR_CARD
-from fcpengine.games.four_card import wins
+from fcpengine.games.four_card import queries
 from fcpengine.simulation import deal_rounds
 from tests.engine import plain
 
@@ -63,7 +63,7 @@ def test_looking_up_and_dealing_out_agree(known, dead, monkeypatch):
     deals = shuffled(20 * 3**known, seed=known)
     counts = []
     for dealing in (False, True):
-        monkeypatch.setattr(wins, "dealing_is_quicker", lambda *_, choice=dealing: choice)
+        monkeypatch.setattr(queries, "dealing_is_quicker", lambda *_, choice=dealing: choice)
         counts.append(decide_many(deals[:, :5], deals[:, 5 : 5 + known], deals[:, 11 : 11 + dead]))
     assert counts[0].wins.tolist() == counts[1].wins.tolist()
 

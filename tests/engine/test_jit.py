@@ -145,3 +145,28 @@ def test_only_what_is_plainly_a_cache_is_removed(tmp_path):
     old_cache(tmp_path, 7, days=999)
     remove_old_caches(current)
     assert set(tmp_path.rglob("*")) == before
+
+
+EVERY_KERNEL = """
+import gc, importlib, pkgutil, numba, fcpengine
+from fcpengine.every_kernel import run_every_kernel
+from fcptrainer.cli.main import main
+
+for each in pkgutil.walk_packages(fcpengine.__path__, "fcpengine."):
+    importlib.import_module(each.name)
+kernels = [x for x in gc.get_objects() if isinstance(x, numba.core.registry.CPUDispatcher)]
+kernels = [x for x in kernels if x.targetoptions.get("nogil") and "fcpengine" in x.__module__]
+run_every_kernel()
+before = [len(each.signatures) for each in kernels]
+for command in ("simulate --known 3 --seats 4 --rounds 9000", "simulate --partial paint --known 3",
+                "cycle --known 1", "cycle --known 3", "log --known 4 --hands 90000 --out log.csv",
+                "holdem bad-beat --minimum 8888 --both-play --games 90000"):
+    assert not main(command.split())
+assert len(kernels) > 15 and all(before), before
+assert [len(each.signatures) for each in kernels] == before
+"""
+
+
+@pytest.mark.slow
+def test_what_an_installer_compiles_is_all_that_the_commands_need(tmp_path):
+    subprocess.run([sys.executable, "-c", EVERY_KERNEL], cwd=tmp_path, check=True)

@@ -11,7 +11,7 @@ from fcpengine.auditing.findings import Detail
 from fcpengine.auditing.record import Holding, Round, Seat, observed
 from fcpengine.cards import Cards
 from fcpengine.dealt import DealtRound, DealtSeat
-from fcpengine.decision import decide_dealt
+from fcpengine.decision import plays_dealt
 from fcpengine.game import Game
 from fcpengine.reads import ReadKind
 from fcpengine.simulation.dealing import Rounds, deal_rounds
@@ -64,7 +64,7 @@ class Persona:
         """As places in `Models.actions`."""
         if not game.board_cards:
             dead = rounds.dead if self.shares else rounds.dead[:, :0]
-            return decide_dealt(game, rounds.players, seen, dead).play
+            return plays_dealt(game, rounds.players, seen, dead)
         return models_of(game).by_the_card(rounds.players, seen, rounds.boards, flashed)
 
 

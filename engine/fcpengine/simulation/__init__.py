@@ -2,13 +2,13 @@
 
 from fcpengine.simulation.appraisal import Appraisal, appraise
 from fcpengine.simulation.bankroll import Outlook, outlook
-from fcpengine.simulation.check import Check, check_by_dealing
+from fcpengine.simulation.check import Check, check_by_dealing, usual_rounds
 from fcpengine.simulation.dealing import Rounds, deal_rounds
 from fcpengine.simulation.habits import Cells, Errors, Habits, Hands, errors_in
 from fcpengine.simulation.misreads import BreakEven
 from fcpengine.simulation.player import Player
 from fcpengine.simulation.prospects import USUAL_RISK, Prospects, prospects_of
-from fcpengine.simulation.rounds import Simulation
+from fcpengine.simulation.rounds import Simulation, payoffs
 from fcpengine.simulation.sight import Shares, Sight
 from fcpengine.simulation.stakes import Stakes
 from fcpengine.simulation.worth import (
@@ -47,6 +47,8 @@ __all__ = [
     "known_worth",
     "measured_worth",
     "outlook",
+    "payoffs",
     "prospects_of",
+    "usual_rounds",
     "usual_sights",
 ]

@@ -112,6 +112,7 @@ def _edge(player: Player, sight: Sight, seed: int) -> Steps[Rate]:
 
 
 def _loss(player: Player, sight: Sight, seed: int) -> Steps[Rate]:
+    player.game.warm_up()
     size = _LARGEST_BATCH
     if len(player.game.streets) == 1:
         size = min(size, batch_size_for(effort(player.game, sight)))
@@ -150,6 +151,7 @@ def _losses(player: Player, sight: Sight, batch: Batch) -> tuple[Floats, Floats]
 
 def _dealt_tally(player: Player, seed: int) -> Steps[Tally]:
     """Each category of hand is given its true share, so that the rare bonuses count rightly."""
+    player.game.warm_up()
     size, found = min(_LARGEST_BATCH, batch_size(player)), []
     work = batches(seed, _BATCHES * size, size, _PAY_STREAM)
     for tally in in_parallel(partial(play_batch, player), work):

@@ -8,6 +8,8 @@ from fcpengine.simulation.player import Player
 from fcpengine.simulation.rounds import Simulation, batch_size, simulate
 from fcpengine.steps import Steps, portion
 
+_USUAL_BATCHES = 60
+
 
 class Check(NamedTuple):
     simulation: Simulation
@@ -15,11 +17,17 @@ class Check(NamedTuple):
     by_card: bool = False  # in place of best play
 
 
+def usual_rounds(player: Player) -> int:
+    """A million, or fewer of those that are dear to play: a few seconds' work."""
+    rounds = _USUAL_BATCHES * batch_size(player)
+    return min(10**6, round(rounds, 1 - len(str(rounds))))
+
+
 def check_by_dealing(player: Player, edge: Rate, rounds: int, seed: int) -> Steps[Check]:
     """`edge` is his appraisal's. A step's snapshot, if it has one, is the `Simulation` so far."""
     if player.habits or player.is_dealt_by_card:
         return Check((yield from simulate(player, rounds, seed)), None, player.is_dealt_by_card)
     dealing = rounds / batch_size(player)
-    share = dealing / (dealing + BATCHES)
+    share = dealing / (dealing + min(dealing, BATCHES))
     simulation = yield from portion(simulate(player, rounds, seed), 0, share)
-    return Check(simulation, (yield from portion(break_even(player, edge, seed), share, 1)))
+    return Check(simulation, (yield from portion(break_even(player, edge, seed, rounds), share, 1)))

@@ -81,5 +81,5 @@ def deal_rounds(game: Game, rng: np.random.Generator, count: int, seats: int = 0
     held = shown + game.dealer_cards
     decks = shuffled(rng, count, dealt := held + game.board_cards)
     *hands, stub = np.split(decks, [game.player_cards, shown, held, dealt], 1)
-    players, dead, dealers, boards = (each.astype(np.int64) for each in hands)
+    players, dead, dealers, boards = (each.astype(np.int64, "F") for each in hands)  # by card
     return Rounds(players, dead, dealers, stub, boards)

@@ -21,7 +21,7 @@ from fcpengine.simulation.rounds import batch_size, choose, payoffs, perceive, w
 from fcpengine.steps import Progress, Steps, in_parallel
 
 _STREAM = 1
-BATCHES = 30
+BATCHES, _LEAST_BATCH = 30, 3000
 
 
 class BreakEven(NamedTuple):
@@ -30,10 +30,14 @@ class BreakEven(NamedTuple):
     standard_error: float | None
 
 
-def break_even(player: Player, edge: Rate, seed: int) -> Steps[BreakEven]:
-    """The curve is made to pass through `edge`, which is his at his own rate of misreads."""
+def break_even(player: Player, edge: Rate, seed: int, most: float = math.inf) -> Steps[BreakEven]:
+    """The curve is made to pass through `edge`, which is his at his own rate of misreads.
+
+    It takes about as long as dealing `most` rounds, if that is less than usual.
+    """
     hole_cards, found = player.most_hole_cards, []
-    size = max(1, batch_size(player) // (hole_cards + 2))
+    size = int(min(batch_size(player), max(most / BATCHES, _LEAST_BATCH)))
+    size = max(1, size // (hole_cards + 2))
     for edges in in_parallel(partial(_edges, player), batches(seed, BATCHES * size, size, _STREAM)):
         found.append(edges)
         yield Progress(len(found) / BATCHES)
@@ -61,7 +65,7 @@ def _weights(hole_cards: int, rates: Floats) -> Floats:
 
 
 def _edges(player: Player, batch: Batch) -> Floats:
-    """The mean EV with exactly 0, 1, ... misreads among the most hole cards that he ever sees.
+    """The mean EV, less a constant, with 0, 1, ... misreads among the most hole cards that he sees.
 
     A sight with fewer has only the misreads that fall on its own cards.
     """
@@ -70,14 +74,14 @@ def _edges(player: Player, batch: Batch) -> Floats:
     for sight, share in player.shares.items():
         if not (hole_cards := player.hole_cards(sight)):
             continue  # it adds the same at every rate
-        seen = rounds.dealers[:, : sight.known]
-        if len(player.game.streets) > 1:
-            ev = payoffs(player.game, rounds)
-        else:
-            ev = decide_dealt(player.game, rounds.players, seen, rounds.dead).ev
         order = rng.random((count, most)).argsort(axis=1)[:, :hole_cards]
-        for wrong in range(most + 1):
-            believed = perceive(rng, rounds, sight.known, order < wrong)
-            plays = choose(player, sight, rounds, believed)
-            edges[wrong] += share * with_slips(player, ev, plays).mean()
+        beliefs = (perceive(rng, rounds, sight.known, order < wrong) for wrong in range(most + 1))
+        plays = np.array([choose(player, sight, rounds, believed) for believed in beliefs])
+        differs = (plays != plays[0]).any(axis=0)  # the other deals add the same at every rate too
+        own = rounds.only(differs)
+        if len(player.game.streets) > 1:
+            ev = payoffs(player.game, own)
+        else:
+            ev = decide_dealt(player.game, own.players, own.dealers[:, : sight.known], own.dead).ev
+        edges += [share * with_slips(player, ev, each[differs]).sum() / count for each in plays]
     return edges

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, product
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +28,7 @@ from fcpengine.simulation.sight import Sight, effort, weigh
 from fcpengine.steps import Progress, Steps, in_parallel
 from fcpengine.strategy import StrategyCard
 
-_TRACE_POINTS = 250
+_TRACE_POINTS = 50
 _BATCH_BY_STREETS = 20_000  # rounds, which are always played by a card
 
 
@@ -50,6 +51,8 @@ def simulate(
     limits.ROUNDS.check(rounds)
     check_seed(seed)
     yield Progress(0)
+    is_plain = not any(sight.partial or sight.seats for sight in player.shares)
+    player.game.warm_up(rounds if is_plain else inf, min(sight.known for sight in player.shares))
     size = min(batch_size(player), max(rounds // _TRACE_POINTS, 100))
     tallies = in_parallel(partial(play_batch, player), batches(seed, rounds, size), threads)
     trace: tuple[Estimate, ...] = ()

@@ -134,6 +134,7 @@ def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
     With no other seats, what the cards would gain if seen whole is known exactly. So deals on which
     that is unusually high are marked down for it, by regression.
     """
+    game.warm_up()
     size = batch_size_for(effort(game, sight) + effort(game, Sight(sight.whole)))
     work = batches(seed, size * sys.maxsize, size, _STREAM)
     plain = _plainer(game, sight)

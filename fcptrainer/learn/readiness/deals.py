@@ -65,6 +65,7 @@ def draw_hands(conditions: Conditions, rng: np.random.Generator) -> Steps[Draw]:
 def natural_hands(conditions: Conditions, rng: np.random.Generator, count: int) -> Steps[Hands]:
     """Each view has its share of them, and its hands come together."""
     game, shares = conditions.game, conditions.viewing.shares
+    game.warm_up()
     parts, done = [], 0
     counts = rng.multinomial(count, list(shares.values())).tolist()
     for place, (sight, own) in enumerate(zip(shares, counts, strict=True)):

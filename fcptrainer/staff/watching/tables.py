@@ -10,15 +10,17 @@ by money and by folds, in orders drawn beforehand. Counting either is then no be
 
 import random
 from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 
+from fcpengine import Action
 from fcpengine.arrays import Floats, Ints
 from fcpengine.auditing import Persona, honest_players, usual_reader
 from fcpengine.dealt import DealtRound, DealtSeat
-from fcpengine.decision import decide_dealt
+from fcpengine.decision import plays_dealt
 from fcpengine.games import Game
-from fcpengine.simulation import Rounds, deal_rounds
+from fcpengine.simulation import Rounds, deal_rounds, payoffs
 from fcpengine.steps import Steps
 from fcpengine.strategy import strategy_card
 from fcptrainer.common.grammar import counted, listed
@@ -52,10 +54,10 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
             if place == suspect.dealer:
                 featured = suspect.seat
                 players[featured] = reader if informed else players[featured]
-            pool, dealt = natural_rounds(game, generator, dealer, players, _POOL)
-            factors = _factors(game, dealt[featured], reader.positions)
-            leads = _leads(game, pool, dealt, by_money[place], by_folds[place])
-            rounds += [pool[row] for row in _stint(generator, factors, leads)]
+            pool = natural_rounds(game, generator, dealer, players, _POOL)
+            factors = _factors(game, pool.seats[featured], reader.positions)
+            leads = _leads(pool, by_money[place], by_folds[place])
+            rounds += map(pool.round, _stint(generator, factors, leads))
         return Tape.filmed(game, rng, antes, rounds)
 
     truth = yield from until_clear(deal, suspect if informed else None)
@@ -66,44 +68,34 @@ def draw_table(game: Game, rng: random.Random, informed: bool) -> Steps[Case]:
     return Case(TABLE, f"{listed(list(seats))}.", truth)
 
 
+class Pool(NamedTuple):
+    game: Game
+    dealer: str
+    seats: list[Rounds]  # as each was dealt them
+    plays: Ints  # [round, seat]: places among the game's actions
+
+    def round(self, row: int) -> DealtRound:
+        stakes = (self.game.actions[play].stake for play in self.plays[row])
+        held = map(DealtSeat, (tuple(own.players[row].tolist()) for own in self.seats), stakes)
+        theirs, board = self.seats[0].dealers[row].tolist(), self.seats[0].boards[row].tolist()
+        return DealtRound(tuple(theirs), tuple(held), self.dealer, tuple(board))
+
+
 def natural_rounds(
     game: Game, rng: np.random.Generator, dealer: str, players: list[Persona], count: int
-) -> tuple[list[DealtRound], list[Rounds]]:
-    """As they are played, and as each seat was dealt them."""
+) -> Pool:
     dealt = deal_rounds(game, rng, count, SEATS - 1)
     hands = np.hstack([dealt.players, dealt.dead]).reshape(count, SEATS, -1)
     seats = [dealt._replace(players=hands[:, place]) for place in range(SEATS)]
-    plays = np.stack([who.plays(game, rng, own) for who, own in zip(players, seats, strict=True)])
-
-    def shown(row: int) -> DealtRound:
-        stakes = (game.actions[play].stake for play in plays[:, row])
-        held = map(DealtSeat, map(tuple, hands[row].tolist()), stakes)
-        theirs, board = (tuple(cards[row].tolist()) for cards in (dealt.dealers, dealt.boards))
-        return DealtRound(theirs, tuple(held), dealer, board)
-
-    return list(map(shown, range(count))), seats
+    plays = [who.plays(game, rng, own) for who, own in zip(players, seats, strict=True)]
+    return Pool(game, dealer, seats, np.transpose(plays))
 
 
-def _leads(
-    game: Game,
-    pool: list[DealtRound],
-    dealt: list[Rounds],
-    by_money: list[int],
-    by_folds: list[int],
-) -> Floats:
+def _leads(pool: Pool, by_money: list[int], by_folds: list[int]) -> Floats:
     """For each round, what each seat in those orders gains on the one before it."""
-
-    def net(stake: int, mine: int, theirs: int) -> float:
-        category = game.hands.values[mine].category
-        return game.settlement(stake, game.outcome(mine, theirs), category).net
-
-    def strengths(hands: Ints) -> Ints:
-        return game.strengths(np.hstack([hands, dealt[0].boards]))
-
-    stakes = np.array([[seat.stake for seat in each.seats] for each in pool])
-    mine = np.stack([strengths(own.players) for own in dealt], axis=1)
-    nets = np.vectorize(net, [float])(stakes, mine, strengths(dealt[0].dealers)[:, None])
-    folds = (stakes == 0).astype(int)
+    paid = np.stack([payoffs(pool.game, own) for own in pool.seats], axis=1)
+    nets = np.take_along_axis(paid, pool.plays[..., None], axis=2)[..., 0]
+    folds = (pool.plays == pool.game.actions.index(Action.FOLD)).astype(int)
     return np.hstack([np.diff(nets[:, by_money]), np.diff(folds[:, by_folds])])
 
 
@@ -129,7 +121,7 @@ def _factors(game: Game, dealt: Rounds, view: tuple[int, ...]) -> Floats:
         players, known = dealt.players, dealt.dealers[:, seen]
         if game.board_cards:
             return strategy_card(game, len(seen)).stakes(players, known, dealt.boards)
-        return decide_dealt(game, players, known, dealt.dead[:, :0]).play
+        return plays_dealt(game, players, known, dealt.dead[:, :0])
 
     every = np.stack(list(map(plays, combinations(range(game.hole_cards), len(view)))))
     return np.asarray(1 / (every == plays(view)).mean(axis=0))

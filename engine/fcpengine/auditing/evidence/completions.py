@@ -29,7 +29,7 @@ def every_completion(models: Models, reads: Reads, most: int, gone: Cards = ()) 
 def some_deals(models: Models, mine: Holding, theirs: Reads, tries: int) -> tuple[Ints, Ints]:
     """The player's cards, and the dealer's with any board last, drawn fairly from those that fit.
 
-    The same question always gets the same answer. A hand may be named only if there is a board.
+    The same question always gets the same answer.
     """
     size = len(mine.reads)
     if (cards := Holding((*mine.reads, *theirs)).cards) is not None:
@@ -44,7 +44,8 @@ def some_deals(models: Models, mine: Holding, theirs: Reads, tries: int) -> tupl
     named, board = mine.named if mine.cards is None else None, models.game.board_cards
     rows = rows[_is_possible(rows)]
     if named is not None and len(rows):
-        strengths = models.game.strengths(np.hstack([rows[:, :size], rows[:, -board:]]))
+        shared = rows[:, len(choices) - board :]
+        strengths = models.game.strengths(np.hstack([rows[:, :size], shared]))
         rows = rows[(named.start <= strengths) & (strengths < named.stop)]
     return rows[:, :size], rows[:, size:]
 

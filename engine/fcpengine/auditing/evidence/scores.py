@@ -131,8 +131,8 @@ def _of_seats(models: Models, seats: list[Asked]) -> Steps[NDArray[np.void]]:
     yield Progress(0)
     table = _Table(models, seats)
     new = np.flatnonzero(~table.is_scored)
-    if len(new) > _MANY_SEATS and not models.game.board_cards:
-        models.game.counter().warm_up()
+    if len(new) > _MANY_SEATS:
+        models.game.warm_up()
     parts = [new[at : at + _SEATS_PER_STEP] for at in range(0, len(new), _SEATS_PER_STEP)]
     answers = in_parallel(of_part, parts) if len(parts) > 1 else map(of_part, parts)
     for done, rows in enumerate(answers):

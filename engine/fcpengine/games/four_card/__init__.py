@@ -8,6 +8,7 @@ from fcpengine.games.four_card import rules
 from fcpengine.games.four_card.playbook import PLAYBOOK
 from fcpengine.games.four_card.published import PUBLISHED
 from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
+from fcpengine.games.four_card.sure_plays import BANDS, bands_text, sure_plays
 
 
 @cache
@@ -39,5 +40,7 @@ FOUR_CARD = Game(
     playbook=PLAYBOOK,
     published=PUBLISHED,
     strengths=_strengths,
+    sure_plays=sure_plays,
+    own_tables={BANDS: bands_text},
     counter=_counter,
 )

@@ -13,9 +13,9 @@ from fcpengine.cycle.run import best_play
 from fcpengine.cycle.tally import Tally
 from fcpengine.game import Game
 from fcpengine.games.four_card import queries, sweep
+from fcpengine.games.four_card.effort import effort
 from fcpengine.games.four_card.queries import count_at_most, count_rows_at_most, strength, strengths
 from fcpengine.games.four_card.rules import PLAYER_CARDS
-from fcpengine.games.four_card.wins import effort
 from fcpengine.steps import Progress, Steps, gather, in_parallel
 
 __all__ = [
@@ -32,7 +32,7 @@ __all__ = [
 _DECISIONS_PER_STEP = 200_000
 
 
-def warm_up() -> None:
+def warm_up(rows: float = 0, known: int = 0) -> None:
     """Compile or load what a decision needs, and build its tables."""
     hand = np.arange(PLAYER_CARDS)[None]
     count_rows_at_most(hand[:, :0], hand, strengths(hand))

@@ -7,22 +7,23 @@ same counts, so which is used changes no result.
 import time
 from collections.abc import Callable
 from functools import partial
+from math import comb
 from typing import TypeVar
 
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.cards import Cards
-from fcpengine.counting.rank_sets import rank_sets
+from fcpengine.cards import RANKS, Cards
 from fcpengine.game import Counter, Game
 from fcpengine.games.four_card import by_ranks
+from fcpengine.games.four_card.effort import effort
 from fcpengine.games.four_card.rules import DEALER_CARDS
 from fcpengine.steps import Steps
 from fcpengine.streets import Seen
 
 Result = TypeVar("Result")
 _MOST_HANDS = 200_000  # evaluated at once, without the compiled paths
-_SETS_AT_ONCE = 1_000_000  # of ranks, counted between two looks at the clock
+_SETS_AT_ONCE, _SETS_WORTH_LOADING = 10**6, 10**8  # of ranks; the first between looks at the clock
 # Work gets the compiled paths once it has taken, or will take, this many seconds with no rest.
 _PATIENCE, _REST = 1.5, 0.5  # the second is how much of a pause is set against that
 
@@ -48,7 +49,7 @@ class FourCardCounter:
         return self._timed(lambda: by_ranks.count_at_most(seen, limit))
 
     def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
-        step, parts = _SETS_AT_ONCE // len(rank_sets(DEALER_CARDS - known.shape[1]).orders), []
+        step, parts = _SETS_AT_ONCE // _sets_in_a_count(known.shape[1]), []
         for start in range(0, len(limits), step):
             if self._loaded or self._busy > _PATIENCE:
                 rest = (each[start:] for each in (known, blocked, limits))
@@ -61,11 +62,12 @@ class FourCardCounter:
                 self.bulk()
         return np.concatenate(parts) if parts else limits
 
-    def warm_up(self) -> None:
-        self.bulk()
+    def warm_up(self, rows: float, known: int) -> None:
+        if rows * _sets_in_a_count(known) > _SETS_WORTH_LOADING:
+            self.bulk()
 
     def effort(self, known: int, blocked: int) -> int:
-        return self.bulk().effort(known, blocked)
+        return effort(known, blocked)
 
     def hand_classes(self) -> tuple[Ints, Ints]:
         return self.bulk().hand_classes()
@@ -89,3 +91,8 @@ class FourCardCounter:
         rested, worked = max(began - idle_since, 0), ended - max(began, idle_since)
         self._busy, self._idle_since = max(self._busy - _REST * rested, 0) + worked, ended
         return result
+
+
+def _sets_in_a_count(known: int) -> int:
+    hidden = DEALER_CARDS - known
+    return comb(len(RANKS) + hidden - 1, hidden)

@@ -10,6 +10,7 @@ from fcpengine.cards import Card, mask_of, masks_of
 from fcpengine.counting.card_sets import suit_classes
 from fcpengine.games.four_card import wins
 from fcpengine.games.four_card.by_ranks import assignments
+from fcpengine.games.four_card.effort import dealing_is_quicker
 from fcpengine.games.four_card.evaluator import evaluate
 from fcpengine.games.four_card.lookups import evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS, PLAYER_CARDS
@@ -51,7 +52,7 @@ def count_masks(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     out, stack = np.empty(len(known), np.int64), np.empty(wins.STACK_SHAPE, np.int64)
     if not len(out):
         return out
-    if wins.dealing_is_quicker(int(known[0]).bit_count(), int(blocked[0]).bit_count(), len(out)):
+    if dealing_is_quicker(int(known[0]).bit_count(), int(blocked[0]).bit_count(), len(out)):
         wins.count_by_dealing(evaluator(), known, blocked, limits, out, stack)
     else:
         order, counts = limits.astype(np.int16).argsort(kind="stable"), np.empty_like(out)

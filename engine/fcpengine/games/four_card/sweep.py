@@ -80,6 +80,13 @@ def blocks(known: int) -> list[Block]:
 
 def sweep(game: Game, block: Block) -> Steps[Tally]:
     """Best play for every player hand that can meet each lane's known cards."""
+    sums = yield from sums_by_strength(game, block)
+    total = queries.completions(int(block.known[0]).bit_count(), PLAYER_CARDS)
+    return _tally(game, sums * block.weight, total)
+
+
+def sums_by_strength(game: Game, block: Block) -> Steps[Ints]:
+    """Over the lanes: the hands that raise and their wins, the same for 3, and all the wins."""
     known = int(block.known[0]).bit_count()
     hidden, total = DEALER_CARDS - known, queries.completions(known, PLAYER_CARDS)
     fours, hands = _fours(), _dealer_hands(block.known, hidden)
@@ -99,7 +106,7 @@ def sweep(game: Game, block: Block) -> Steps[Tally]:
         part = _Fours._make(each[start : start + _FOURS_PER_STEP] for each in fours)
         added = _sweep(part, lanes, hands, added, table, subsets, limits, unrolled, *scratch, sums)
         yield Progress(start / len(fours.masks))
-    return _tally(game, sums * block.weight, total)
+    return sums
 
 
 def _tally(game: Game, sums: Ints, completions: int) -> Tally:

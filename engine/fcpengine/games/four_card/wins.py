@@ -4,7 +4,6 @@ Inclusion and exclusion takes one look-up for each small subset of the blocked c
 when only the player's five are blocked. With many dead cards it is quicker to deal out the rest.
 """
 
-from functools import cache
 from math import comb
 
 import numpy as np
@@ -19,26 +18,6 @@ from fcpengine.jit import count_cards, inlined, kernel, lowest_card
 STACK_SHAPE = (DEALER_CARDS, 4)
 _FULL_DECK = (1 << 52) - 1
 _CHOOSE = np.array([[comb(n, k) for k in range(DEALER_CARDS)] for n in range(52)], np.int64)
-_DEALS_PER_LOOKUP = 3  # measured: a look-up costs about as much as this many dealt hands
-_WORTH_LOADING = 50_000  # dealt hands
-
-
-def dealing_is_quicker(known: int, blocked: int, rows: int) -> bool:
-    """By enough to be worth loading a second kernel."""
-    by_lookup, by_dealing = _efforts(known, blocked)
-    return rows * (by_lookup - by_dealing) > _WORTH_LOADING
-
-
-def effort(known: int, blocked: int) -> int:
-    """The cost of one count by the quicker method, in dealt hands."""
-    return min(_efforts(known, blocked))
-
-
-@cache
-def _efforts(known: int, blocked: int) -> tuple[int, int]:
-    hidden = DEALER_CARDS - known
-    lookups = sum(comb(blocked, size) for size in range(hidden + 1))
-    return _DEALS_PER_LOOKUP * lookups, comb(52 - known - blocked, hidden)
 
 
 @kernel

@@ -88,8 +88,8 @@ def count_rows_at_most(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     return count
 
 
-def warm_up() -> None:
-    _containing()
+def warm_up(rows: float, known: int) -> None:
+    """There is nothing to load."""
 
 
 def effort(known: int, blocked: int) -> int:

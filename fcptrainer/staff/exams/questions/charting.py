@@ -50,8 +50,8 @@ class RoundToChart(Question):
         while len(drawn) < total:
             yield Progress(len(drawn) / total)
             players = rng.sample(list(honest_players(game).values()), tables.SEATS)
-            rounds, _ = tables.natural_rounds(game, generator, tables.DEALERS[0], players, total)
-            for dealt in rounds:
+            pool = tables.natural_rounds(game, generator, tables.DEALERS[0], players, total)
+            for dealt in map(pool.round, range(total)):
                 tape = Tape.filmed(game, rng, rng.choices(tables.ANTES, k=tables.SEATS), [dealt])
                 if sum(bool(seat.cards) for seat in tape.rounds[0].seats) == _HANDS_SHOWN:
                     drawn.append(cls(tape))
