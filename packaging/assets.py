@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 from common import HERE, ROOT
 
 BUNDLED = (
-    *("PySide6-Essentials", "shiboken6", "numpy", "numba", "llvmlite"),
+    *("PySide6-Essentials", "shiboken6", "pyqtgraph", "colorama", "numpy", "numba", "llvmlite"),
     *("fsrs", "typing-extensions", "python-calamine", "platformdirs"),
     *("charset-normalizer", "msgspec", "xlrd"),
     "pyinstaller",  # for its boot loader

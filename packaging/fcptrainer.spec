@@ -10,7 +10,7 @@ from common import HERE, ROOT, TITLE, VERSION
 ASSETS = Path(DISTPATH).parent / "assets"
 UNUSED_MODULES = [
     *("tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "setuptools", "pkg_resources"),
-    *("numba.tests", "numba.cuda.tests"),
+    *("pyqtgraph.opengl", "pyqtgraph.examples", "pyqtgraph.jupyter", "numba.tests", "numba.cuda.tests"),
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Designer", "UiTools", "DBus")),
 ]
 UNUSED_FILES = re.compile(

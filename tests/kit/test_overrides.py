@@ -2,6 +2,7 @@
 
 import sys
 
+import pyqtgraph as pg
 import pytest
 from PySide6.QtCore import QAbstractListModel, QEvent, QIdentityProxyModel, QSize, Qt
 from PySide6.QtWidgets import QApplication, QGraphicsRectItem, QGraphicsScene, QWidget, QWidgetItem
@@ -44,14 +45,16 @@ def test_a_model_answers_with_no_rows_and_no_flags(reported):
     assert set(reported) == {KeyError}
 
 
-def test_graphics_items_are_covered(reported):
+def test_graphics_items_are_covered_and_so_are_pyqtgraphs(reported):
     class Item(QGraphicsRectItem):
         boundingRect = fail
 
-    item, scene = Item(), QGraphicsScene()
-    scene.addItem(item)
+    curve, scene = pg.PlotCurveItem(), QGraphicsScene()
+    curve.dataBounds = lambda *_, **__: 1 / 0
+    for item in (Item(), curve):
+        scene.addItem(item)
     assert scene.itemsBoundingRect().isEmpty()
-    assert set(reported) == {KeyError}
+    assert set(reported) == {KeyError, ZeroDivisionError}
 
 
 def test_a_method_that_qt_does_not_know_still_raises(reported):

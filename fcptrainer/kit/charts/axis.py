@@ -1,42 +1,58 @@
 """An axis of a chart: its range, its ticks and their labels."""
 
 import math
-from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QFontMetrics
 
 from fcptrainer.common.numbers import signed
 from fcptrainer.kit.charts.plot import Axis, Band, Bars, Plot, Points
+from fcptrainer.kit.theme import lettering, px
 
-Span = tuple[float, float]
+TICK_TEXT = 12
 _MOST_TICKS = 11
-_LINE = 22  # the least room for a label of an upright axis
 
 
-def ticks_of(axis: Axis, span: Span, length: float, is_upright: bool) -> Mapping[float, str]:
-    """Its own, or else round ones that are well spaced along `length` pixels before any zoom."""
-    low, high = span
-    if axis.ticks or not high > low:
-        return {at: text for at, text in axis.ticks.items() if low <= at <= high}
-    room = length / (_LINE if is_upright else max(len(f"{high:,.0f}") * 9 + 16, 46))
-    rough = (high - low) / min(max(room, 2), _MOST_TICKS)
-    unit = 10.0 ** math.floor(math.log10(rough))
-    steps = [size * unit for size in (0.5, 1, 2, 5, 10)]
-    if is_upright:  # however low the chart, one tick is no scale
-        steps = [step for step in steps if high // step - low // step >= 2]
-    step = max(next((step for step in steps if step >= rough), steps[-1]), int(axis.whole))
-    counts = range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
-    return {count * step: _label(axis, count * step, step) for count in counts}
+class AxisItem(pg.AxisItem):  # type: ignore[misc]
+    """Round, well-spaced ticks that read in percent or plain numbers, never "×0.001"."""
+
+    axis = Axis()
+
+    def tickSpacing(self, low: float, high: float, pixels: float) -> list[tuple[float, float]]:
+        if not high > low:
+            return []
+        widest = max(len(f"{high:,.0f}") * 9 + 16, 46)
+        room = pixels / px(22 if self.orientation == "left" else widest)
+        rough = (high - low) / min(max(room, 2), _MOST_TICKS)
+        unit = 10.0 ** math.floor(math.log10(rough))
+        steps = [size * unit for size in (0.5, 1, 2, 5, 10)]
+        if self.orientation == "left":  # however low the chart, one tick is no scale
+            steps = [step for step in steps if high // step - low // step >= 2]
+        step = next((step for step in steps if step >= rough), steps[-1])
+        return [(max(step, 1) if self.axis.whole else step, 0)]
+
+    def boundingRect(self) -> QRectF:
+        """pyqtgraph drops a label that crosses this, as the top one of a low chart would."""
+        spare = px(TICK_TEXT) if self.orientation == "left" else 0
+        return QRectF(super().boundingRect()).adjusted(0, -spare, 0, spare)
+
+    def make_room(self, low: float, high: float) -> None:
+        """Left to itself, pyqtgraph hides a label that is wider than those it drew last time."""
+        step = max(high - low, 1e-12) / 12
+        texts = list(self.axis.ticks.values()) or self.tickStrings([low, high], 1, step)
+        self.setWidth(max(map(QFontMetrics(lettering(TICK_TEXT)).horizontalAdvance, texts)) + 12)
+
+    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        factor, unit = (100, "%") if self.axis.percent else (1, "")
+        places = max(0, -math.floor(math.log10(spacing * factor) + 1e-9))
+        texts = [signed(value * factor, places) + unit for value in values]
+        return texts if self.axis.signed else [text.lstrip("+") for text in texts]
 
 
-def _label(axis: Axis, value: float, step: float) -> str:
-    factor, unit = (100, "%") if axis.percent else (1, "")
-    text = signed(value * factor, max(0, -math.floor(math.log10(step * factor) + 1e-9))) + unit
-    return text if axis.signed else text.lstrip("+")
-
-
-def span_of(plot: Plot, which: str) -> Span:
+def span_of(plot: Plot, which: str) -> tuple[float, float]:
     axis: Axis = getattr(plot, which)
     if axis.span is not None:
         return axis.span

@@ -1,73 +1,54 @@
-"""The part of a chart that is drawn to scale: its axes, and the series between them."""
+"""The part of a chart that pyqtgraph draws."""
 
-from collections.abc import Mapping
-
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QWidget
+import pyqtgraph as pg
+from PySide6.QtCore import Qt
 
 from fcptrainer.kit import theme
-from fcptrainer.kit.charts.axis import span_of, ticks_of
-from fcptrainer.kit.charts.plot import Band, Plot
-from fcptrainer.kit.charts.series import Scale, draw_series
-from fcptrainer.kit.shapes import CENTRE, RIGHT
-from fcptrainer.kit.theme import px
-
-_TEXT, _ABOVE, _BESIDE, _TICK_GAP = 12, 9, 12, 5
+from fcptrainer.kit.charts.axis import TICK_TEXT, AxisItem, span_of
+from fcptrainer.kit.charts.items import items_of
+from fcptrainer.kit.charts.plot import Axis, Plot
 
 
-class Canvas(QWidget):
+class Canvas:
     def __init__(self) -> None:
-        super().__init__()
-        self._plot: Plot | None = None
+        self._axes = {side: AxisItem(side) for side in ("bottom", "left")}
+        self.view = pg.PlotWidget(background=None, axisItems=self._axes, enableMenu=False)
+        self.view.setStyleSheet("background: transparent")
+        self.view.setAntialiasing(True)
+        self.view.setMouseEnabled(False, False)
+        self.view.hideButtons()
+        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.view.sizeHint = self.view.minimumSize
 
     def draw(self, plot: Plot) -> None:
-        self._plot = plot
-        self.update()
+        self.view.clear()
+        self.view.getPlotItem().layout.setContentsMargins(0, theme.px(9), theme.px(12), theme.TIGHT)
+        colours = theme.current()
+        for series in plot.series:
+            for item in items_of(series, colours, self.view.devicePixelRatio()):
+                self.view.addItem(item, ignoreBounds=True)
+        self._style_axis("bottom", plot.x, colours)
+        self._style_axis("left", plot.y, colours)
+        across, up = span_of(plot, "x"), span_of(plot, "y")
+        self._axes["left"].make_room(*up)
+        self.view.setRange(xRange=across, yRange=up, padding=0)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if (plot := self._plot) is None:
+    def _style_axis(self, side: str, axis: Axis, colours: theme.Theme) -> None:
+        item, look = self._axes[side], (axis.title, axis.ticks, colours, theme.zoom())
+        item.axis, item.picture = axis, None
+        if getattr(item, "look", None) == look:
             return
-        with QPainter(self) as painter:
-            painter.setFont(theme.lettering(_TEXT))
-            scale = _draw_axes(painter, plot, QRectF(self.rect()))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setClipRect(scale.room)
-            for series in sorted(plot.series, key=lambda each: not isinstance(each, Band)):
-                draw_series(painter, series, scale)
-
-
-def _draw_axes(painter: QPainter, plot: Plot, whole: QRectF) -> Scale:
-    """Returns the scale of the room that they leave."""
-    metrics, colour = painter.fontMetrics(), theme.current().colour
-    line, across, up = metrics.height(), span_of(plot, "x"), span_of(plot, "y")
-
-    def widest(ticks: Mapping[float, str]) -> int:
-        return max(map(metrics.horizontalAdvance, ticks.values()), default=0)
-
-    lines = 1 + max((text.count("\n") for text in plot.x.ticks.values()), default=0)
-    below = _TICK_GAP + line * (lines + bool(plot.x.title)) + theme.TIGHT
-    room = whole.adjusted(0, px(_ABOVE), -px(_BESIDE), -below)
-    levels = ticks_of(plot.y, up, room.height() / theme.zoom(), is_upright=True)
-    room.setLeft(line * bool(plot.y.title) + widest(levels) + 2 * _TICK_GAP)
-    scale = Scale(room, across, up)
-    for value, text in levels.items():
-        y = round(scale.point(0, value).y())
-        painter.setPen(QPen(colour("border"), 0))
-        painter.drawLine(QPointF(room.left(), y), QPointF(room.right(), y))
-        painter.setPen(colour("muted"))
-        painter.drawText(QRectF(0, y - line, room.left() - _TICK_GAP, 2 * line), RIGHT, text)
-    painter.setPen(colour("muted"))
-    for value, text in ticks_of(plot.x, across, room.width() / theme.zoom(), False).items():
-        size = metrics.size(0, text).toSizeF()
-        left = scale.point(value, 0).x() - size.width() / 2
-        if left + size.width() <= whole.right():
-            place = QRectF(QPointF(left, room.bottom() + _TICK_GAP), size)
-            painter.drawText(place, CENTRE | Qt.TextFlag.TextDontClip, text)
-    title = QRectF(room.left(), whole.bottom() - theme.TIGHT - line, room.width(), line)
-    painter.drawText(title, CENTRE | Qt.TextFlag.TextDontClip, plot.x.title)
-    painter.rotate(-90)
-    title = QRectF(-room.bottom(), 0, room.height(), line)
-    painter.drawText(title, CENTRE | Qt.TextFlag.TextDontClip, plot.y.title)
-    painter.rotate(90)
-    return scale
+        item.look = look
+        item.enableAutoSIPrefix(False)
+        item.setPen(pg.mkPen(None))
+        item.setTickPen(colours.colour("border"))
+        item.setTextPen(colours.colour("muted"))
+        item.setGrid(255 if side == "left" else False)
+        item.setZValue(-1000)
+        text = theme.lettering(TICK_TEXT)
+        item.setStyle(tickFont=text, tickLength=0, tickAlpha=255, hideOverlappingLabels=False)
+        item.setTicks([list(axis.ticks.items())] if axis.ticks else None)
+        item.setLabel(
+            axis.title or None, color=colours.muted, **{"font-size": f"{text.pixelSize()}px"}
+        )

@@ -1,12 +1,15 @@
 """Every chart in the window: a panel that is drawn from a `Plot`."""
 
 from dataclasses import replace
+from functools import cache
+from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit import theme
-from fcptrainer.kit.charts.canvas import Canvas
 from fcptrainer.kit.charts.legend import Legend
 from fcptrainer.kit.charts.plot import Plot, as_sheet
 from fcptrainer.kit.services.context import Context
@@ -16,7 +19,18 @@ from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Panel, row, stack
 from fcptrainer.kit.widgets.zoom import when_zoomed
 
+if TYPE_CHECKING:
+    from fcptrainer.kit.charts.canvas import Canvas
+
 _LEAST_HEIGHT, _COMPACT_HEIGHT = 130, 40
+
+
+@cache
+def load_charts() -> type["Canvas"]:
+    """pyqtgraph takes as long to import as the window does to open, so a worker does it after."""
+    from fcptrainer.kit.charts.canvas import Canvas
+
+    return Canvas
 
 
 def _centred(text: str) -> QWidget:
@@ -31,15 +45,15 @@ class Chart(Panel):
     ) -> None:
         """`empty` shows while there is no plot. A `compact` one leaves its x axis untitled."""
         super().__init__(gap=theme.TIGHT)
-        self._compact = compact
+        self._context, self._compact = context, compact
         self.plot: Plot | None = None
         self.title = label(title, "heading", wrap=True)
         self.export = ExportButton(context, self._sheet, picture=self)
         self.header = row((self.title, 1), self.export)
         self._legend = Legend()
         self._empty = _centred(empty) if isinstance(empty, str) else empty
-        self._canvas = Canvas()
-        self._pages = stack(self._empty, self._canvas)
+        self._canvas: Canvas | None = None  # until there is something to draw
+        self._pages = stack(self._empty)
         least = _COMPACT_HEIGHT if compact else _LEAST_HEIGHT
         when_zoomed(self, lambda: self._pages.setMinimumHeight(theme.px(least)))
         self.body.addLayout(self.header)
@@ -56,9 +70,24 @@ class Chart(Panel):
             self._pages.addWidget(self._empty)
             self._pages.setCurrentWidget(self._empty)
             return
-        self._pages.setCurrentWidget(self._canvas)
+        if not load_charts.cache_info().currsize:
+            self._context.new_worker().run(load_charts, lambda _: self._redraw())
+            return
+        if self._canvas is None:
+            self._canvas = load_charts()()
+            self._pages.addWidget(self._canvas.view)
+        self._pages.setCurrentWidget(self._canvas.view)
         self._pages.removeWidget(self._empty)  # or its words would keep their room
         self._canvas.draw(replace(plot, x=replace(plot.x, title="")) if self._compact else plot)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and getattr(self, "plot", None):
+            self.show_plot(self.plot)
+        super().changeEvent(event)
+
+    def _redraw(self) -> None:
+        if isValid(self):
+            self.show_plot(self.plot)
 
     def _sheet(self) -> Sheet:
         assert self.plot is not None

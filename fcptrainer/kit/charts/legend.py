@@ -3,16 +3,25 @@
 from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QFontMetrics, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFontMetrics, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.charts.plot import Band, Line, Points, Series
-from fcptrainer.kit.charts.series import BAND_OPACITY, line_pen, symbol_path
-from fcptrainer.kit.shapes import font
+from fcptrainer.kit.shapes import circle, font, polygon
 from fcptrainer.kit.widgets.zoom import zoomed
 
+BAND_OPACITY = 0.2
 _LINE, _SWATCH = 17, 22
+
+
+def line_pen(line: Line, colours: theme.Theme, pixel_ratio: float) -> QPen:
+    """Its width is in the screen's own pixels, whatever the chart's scale."""
+    pen = QPen(colours.colour(line.colour), line.width * pixel_ratio)
+    pen.setCosmetic(True)
+    if line.dashed:
+        pen.setDashPattern([2, 2.5])
+    return pen
 
 
 class Legend(QWidget):
@@ -35,10 +44,13 @@ class Legend(QWidget):
             for series, place in self._places():
                 x, y, colour = place.left(), place.center().y(), colours.colour(series.colour)
                 if isinstance(series, Line):
-                    painter.setPen(line_pen(series))
+                    painter.setPen(line_pen(series, colours, self.devicePixelRatio()))
                     painter.drawLine(QPointF(x + 1, y), QPointF(x + 16, y))
                 elif isinstance(series, Points):
-                    painter.fillPath(symbol_path(series.symbol, x + 8, y), colour)
+                    diamond = polygon((x + 3, y), (x + 8, y - 5), (x + 13, y), (x + 8, y + 5))
+                    painter.fillPath(
+                        circle(x + 8, y, 4) if series.symbol == "o" else diamond, colour
+                    )
                 else:
                     colour.setAlphaF(1.5 * BAND_OPACITY if isinstance(series, Band) else 1)
                     painter.fillRect(QRectF(x, y - 5, 16, 10), colour)

@@ -39,7 +39,7 @@ class Points:
     y: Numbers
     colour: str = "accent"
     margin: Numbers | None = None  # drawn as error bars
-    symbol: str = "o"  # a circle; "d" is a diamond
+    symbol: str = "o"  # one of pyqtgraph's
     labels: Sequence[str] = ()
 
 

@@ -43,8 +43,7 @@ def wait(app, is_ready):
 
 def open_progress(app):
     """Seconds from the click until the figures are painted."""
-    if IS_2_0:
-        import_module("pyqtgraph")  # as the program has by then
+    import_module("pyqtgraph")  # as the program has by then
     window = MainWindow()
     window.show()
     wait(app, lambda: window.records.trainee is not None)
