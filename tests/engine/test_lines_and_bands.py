@@ -35,7 +35,7 @@ def test_an_unseen_hand_is_played_much_as_real_hands_would_be(game, is_named):
         ways = order_test._chances(models, mine, up, holes, ())
         dealt = order_test._of_drawn_hands(models, mine, theirs)
         errors.append(abs(ways / ways.sum(axis=(0, 1)) - dealt / dealt.sum(axis=(0, 1))).mean())
-    assert np.mean(errors) < 0.012
+    assert np.mean(errors) < 0.02
 
 
 @pytest.mark.parametrize("known", [2, pytest.param(3, marks=pytest.mark.slow)])

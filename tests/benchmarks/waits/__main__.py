@@ -1,4 +1,7 @@
-"""Lists the waits, the weightiest first. Name some of `PARTS` to time only those."""
+"""Lists the waits, the weightiest first. Name some of `PARTS` to time only those.
+
+It needs a display.
+"""
 
 import sys
 from importlib import import_module
