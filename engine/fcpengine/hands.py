@@ -1,7 +1,6 @@
 """The order of poker hands, in plain Python. Every faster evaluator is filled from it."""
 
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -125,10 +124,10 @@ class HandOrder:
 def _value_of_ranks(
     categories: type[HandCategory], ranks: tuple[int, ...], suited: bool
 ) -> HandValue:
-    counts = Counter(ranks)
-    ordered = tuple(sorted(ranks, key=lambda rank: (counts[rank], rank), reverse=True))
-    if repeats := tuple(count for _, count in counts.most_common() if count > 1):
-        return HandValue(categories[_BY_REPEATS[repeats]], ordered)
+    ordered = tuple(sorted(sorted(ranks, reverse=True), key=ranks.count, reverse=True))
+    if ranks.count(ordered[0]) > 1:
+        counts = map(ranks.count, dict.fromkeys(ordered))
+        return HandValue(categories[_BY_REPEATS[tuple(x for x in counts if x > 1)]], ordered)
     if ordered == (ACE, *reversed(range(len(ranks) - 1))):
         ordered = (*ordered[1:], ACE)
     elif ordered[0] - ordered[-1] != len(ranks) - 1:

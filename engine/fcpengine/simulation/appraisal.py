@@ -33,6 +33,7 @@ from fcpengine.simulation.rounds import (
     hands_of,
     payoffs,
     play_batch,
+    warm_up_for,
     with_slips,
 )
 from fcpengine.simulation.sight import Sight, effort
@@ -151,8 +152,8 @@ def _losses(player: Player, sight: Sight, batch: Batch) -> tuple[Floats, Floats]
 
 def _dealt_tally(player: Player, seed: int) -> Steps[Tally]:
     """Each category of hand is given its true share, so that the rare bonuses count rightly."""
-    player.game.warm_up()
     size, found = min(_LARGEST_BATCH, batch_size(player)), []
+    warm_up_for(player, _BATCHES * size)
     work = batches(seed, _BATCHES * size, size, _PAY_STREAM)
     for tally in in_parallel(partial(play_batch, player), work):
         found.append(tally)

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, product
-from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +23,7 @@ from fcpengine.simulation.dealing import (
 )
 from fcpengine.simulation.habits import Hands
 from fcpengine.simulation.player import Player
-from fcpengine.simulation.sight import Sight, effort, weigh
+from fcpengine.simulation.sight import Sight, effort, warm_up, weigh
 from fcpengine.steps import Progress, Steps, in_parallel
 from fcpengine.strategy import StrategyCard
 
@@ -51,8 +50,7 @@ def simulate(
     limits.ROUNDS.check(rounds)
     check_seed(seed)
     yield Progress(0)
-    is_plain = not any(sight.partial or sight.seats for sight in player.shares)
-    player.game.warm_up(rounds if is_plain else inf, min(sight.known for sight in player.shares))
+    warm_up_for(player, rounds)
     size = min(batch_size(player), max(rounds // _TRACE_POINTS, 100))
     tallies = in_parallel(partial(play_batch, player), batches(seed, rounds, size), threads)
     trace: tuple[Estimate, ...] = ()
@@ -61,6 +59,12 @@ def simulate(
             trace += (Estimate(tally.rounds, tally.edge, tally.standard_error),)
         yield Progress(tally.rounds / rounds, Simulation(tally, trace))
     return Simulation(tally, trace)
+
+
+def warm_up_for(player: Player, rounds: int) -> None:
+    """A rule takes no counting."""
+    counted = (x for x in player.shares if player.rules_for(x) is None or player.habits_for(x))
+    warm_up(player.game, counted, rounds)
 
 
 def batch_size(player: Player) -> int:

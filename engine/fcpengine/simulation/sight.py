@@ -1,7 +1,7 @@
 """Exact decisions for many deals at once, where some dealer cards are seen only in part."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -70,6 +70,12 @@ def weigh(game: Game, players: Ints, seen: Ints, dead: Ints, kinds: Kinds) -> We
     ev[:, 1:] += bonus[:, None]
     if_whole = np.bincount(deal, each.ev.max(axis=1)) / np.bincount(deal)
     return Weighed(ev, game.best_plays(counts, bonus), if_whole)
+
+
+def warm_up(game: Game, sights: Iterable[Sight], deals: float) -> None:
+    """Before so many are weighed."""
+    for sight in sights:
+        game.warm_up(math.inf if sight.partial or sight.seats else deals, sight.known)
 
 
 def effort(game: Game, sight: Sight) -> int:

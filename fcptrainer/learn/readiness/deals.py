@@ -14,7 +14,7 @@ from fcpengine.games import Game
 from fcpengine.rules import Outcome
 from fcpengine.simulation import Sight, deal_rounds
 from fcpengine.simulation.dealing import Rounds, batch_size_for
-from fcpengine.simulation.sight import effort, weigh
+from fcpengine.simulation.sight import effort, warm_up, weigh
 from fcpengine.steps import Progress, Steps
 from fcptrainer.common.deal import Deal, lay_out
 from fcptrainer.common.terms.card_rows import CardId
@@ -65,7 +65,7 @@ def draw_hands(conditions: Conditions, rng: np.random.Generator) -> Steps[Draw]:
 def natural_hands(conditions: Conditions, rng: np.random.Generator, count: int) -> Steps[Hands]:
     """Each view has its share of them, and its hands come together."""
     game, shares = conditions.game, conditions.viewing.shares
-    game.warm_up()
+    warm_up(game, shares, count)
     parts, done = [], 0
     counts = rng.multinomial(count, list(shares.values())).tolist()
     for place, (sight, own) in enumerate(zip(shares, counts, strict=True)):
