@@ -56,8 +56,8 @@ def main():
         app, window = create_application(), MainWindow(seed=1, game=ULTIMATE.key)
         window.show()
         for title, times in play(app, window).items():
-            report(f"Key to painted verdict, median. {title}", statistics.median(times), "ms", 50)
-            report(f"Key to painted verdict, slowest. {title}", max(times), "ms", 50)
+            report(f"Key to painted verdict, median. {title}", statistics.median(times), "ms", 30)
+            report(f"Key to painted verdict, slowest. {title}", max(times), "ms", 30)
         report("Memory", psutil.Process().memory_info().rss / 1e6, "MB", 300)
         assert "numba" not in sys.modules
         window.finished.connect(app.quit)

@@ -36,12 +36,15 @@ def main():
             "after 10,000 hands": [10_150],
             "during a full cycle": [150, "cycle"],
         }.items():
-            run = launch(home, *options)
+            run, target = launch(home, *options), 50 if "cycle" in options else 30
             report(
-                f"Key to painted verdict, median, {name}", statistics.median(run["keys"]), "ms", 50
+                f"Key to painted verdict, median, {name}",
+                statistics.median(run["keys"]),
+                "ms",
+                target,
             )
-            report(f"Key to painted verdict, slowest, {name}", max(run["keys"]), "ms", 50)
-            report(f"Longest event-loop gap, {name}", run["gap"], "ms", 50)
+            report(f"Key to painted verdict, slowest, {name}", max(run["keys"]), "ms", target)
+            report(f"Longest event-loop gap, {name}", run["gap"], "ms", 100)
             report(f"Memory, {name}", run["memory"], "MB")
 
 

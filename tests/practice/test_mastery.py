@@ -1,6 +1,6 @@
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.topics import Side, sides_to_ask
-from fcptrainer.practice.mastery import Level, mastery_of
+from fcptrainer.practice.mastery import Level, masteries_of, mastery_of
 from fcptrainer.storage.hands import add_hands
 from tests.practice.test_review import JACKS, PAIR, SHORT, answer, misplay, noon
 from tests.support import graded
@@ -24,6 +24,14 @@ def test_a_row_is_known_on_one_day_and_mastered_only_on_another(db):
         levels.append(level(db))
     assert levels == [Level.NEW, Level.LEARNING, Level.KNOWN, Level.KNOWN, Level.MASTERED]
     assert [each.share for each in mastery_of(db, None, SHORT).rows] == [0] * 5 + [1, 0]
+
+
+def test_cards_that_are_read_together_stand_as_each_does_alone(db):
+    pass_all(db, 0, 2)
+    cards = [SHORT, SHORT._replace(short=False), CardId(SHORT.game_key, SHORT.known - 1)]
+    together = masteries_of(db, None, cards)
+    assert [together[x].rows for x in cards] == [mastery_of(db, None, x).rows for x in cards]
+    assert [any(row.share for row in together[x].rows) for x in cards] == [True, True, False]
 
 
 def test_a_miss_undoes_its_own_line(db):

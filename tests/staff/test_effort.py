@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 
 from fcpengine.games import FOUR_CARD, THREE_CARD
-from fcptrainer.staff.effort import Stopwatch
 from fcptrainer.staff.exams.results_file import parse_results, results_text
 from fcptrainer.staff.roster import File, record_facts
+from fcptrainer.staff.stopwatch import Stopwatch
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.results import LESSON, TIME, Record, all_records, new_result
 from fcptrainer.storage.trainees import Trainee, save_trainee

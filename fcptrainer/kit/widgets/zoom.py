@@ -11,7 +11,7 @@ from PySide6.QtCore import QMargins, QObject, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
-from fcptrainer.kit.theme import TEXT, px, style_sheet, zoom
+from fcptrainer.kit.theme import TEXT, px, set_sheet, style_sheet, zoom
 
 # Each size of text, and the least window that has it. None leaves less room than `cramped.ROOMY`.
 STEPS = {14: QSize(1360, 680), 15: QSize(1560, 800), 17: QSize(1800, 940), 21: QSize(2400, 1260)}
@@ -55,7 +55,7 @@ def _respace(layout: QLayout, gap: int, margin: int, old_gap: int, old_margin: i
 
 def restyle(part: QWidget) -> None:
     """Gives a page, a bar or a dialog the present theme and size of lettering."""
-    part.setStyleSheet("")  # if one sheet replaces another, Qt restyles everything twice
+    set_sheet(part, "")  # if one sheet replaces another, Qt restyles everything twice
     part.setStyleSheet(style_sheet())
     for layout in part.findChildren(QLayout):
         if spaced := layout.property("spaced"):

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.games import Game
 from fcptrainer.kit.services.records import Records
-from fcptrainer.staff.effort import Stopwatch
+from fcptrainer.staff.stopwatch import Stopwatch
 from fcptrainer.staff.ui.watching.tape_player import TapePlayer
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import TIME, Result, new_result, save

@@ -18,7 +18,7 @@ from tests.benchmarks.beside.progress import store_hands
 from tests.benchmarks.waits import DAILY, RARELY, WEEKLY, Wait, twice
 from tests.staff.papers import KEY, attempt
 
-OFTEN = {PageId.LAB: WEEKLY, PageId.HOLDEM: WEEKLY, "looks": WEEKLY}
+OFTEN = {PageId.LAB: WEEKLY, PageId.HOLDEM: WEEKLY, "mixed": WEEKLY, "looks": WEEKLY}
 
 
 def store_much(db):
@@ -42,7 +42,7 @@ def visit(name, game, often, *records):
 
 def waits(only=()):
     games = [key for key in GAMES if key in only] or list(GAMES)
-    names = [name for name in only if name not in GAMES] or [*PAGES, "looks", "much"]
+    names = [name for name in only if name not in GAMES] or [*PAGES, "mixed", "looks", "much"]
     for name in names:
         if name == "much":
             with tempfile.TemporaryDirectory() as folder:
@@ -50,7 +50,8 @@ def waits(only=()):
                     store_much(db)
                 yield from visit(name, DEFAULT_GAME.key, RARELY, db.path)
         else:
-            for game in games if name in PAGES and PAGES[name].is_for_one_game else games[:1]:
+            is_by_game = PAGES[name].is_for_one_game if name in PAGES else name == "mixed"
+            for game in games if is_by_game else games[:1]:
                 yield from visit(name, game, OFTEN.get(name, DAILY))
 
 

@@ -7,7 +7,7 @@ import sys
 import time
 from functools import partial
 
-from PySide6.QtCore import QEventLoop, Qt, QTimer
+from PySide6.QtCore import QAbstractAnimation, QEventLoop, Qt, QTimer
 
 from fcpengine.games import GAMES
 from fcptrainer.kit.page import TabbedPage
@@ -34,7 +34,7 @@ class Visitor:
             nonlocal last, busy, painted, freeze
             gap, last = time.perf_counter() - last, time.perf_counter()
             painted, freeze = painted or last - began, max(freeze, gap)
-            if gap > _BUSY or not self.window.context.is_idle:
+            if (gap > _BUSY and not self._is_animated()) or not self.window.context.is_idle:
                 busy = last
             elif last > busy + quiet:
                 loop.quit()
@@ -48,6 +48,10 @@ class Visitor:
         if name:
             self.found[name] = max(busy - began, painted), painted, freeze
 
+    def _is_animated(self):
+        running = QAbstractAnimation.State.Running
+        return any(each.state() == running for each in self.window.findChildren(QAbstractAnimation))
+
     def page(self, page_id, is_timed=True):
         title = PAGES[page_id].title
         self.time(is_timed and title, self.window.sidebar.buttons[page_id].click)
@@ -58,6 +62,13 @@ class Visitor:
 
     def practice(self, game):
         self.time("Practice, from another game", partial(self.window.context.change, game=game))
+
+    def mixed(self):
+        context = self.window.context
+        context.change_for(context.game, dealer="real")
+        self.time("", self.window.sidebar.buttons[PageId.LAB].click)
+        tabs = self.window.pages[PageId.LAB].tabs
+        self.time("Lab: Simulator, a mix of views", partial(tabs.open, "simulator"))
 
     def looks(self):
         window = self.window
