@@ -4,19 +4,15 @@ import os
 import signal
 import sys
 import threading
-from functools import partial
 
 from PySide6.QtCore import QLocale, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QPixmapCache
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import __version__
-from fcptrainer.kit.charts.chart import load_charts
 from fcptrainer.shell.collector import Collector
 from fcptrainer.shell.one_window import Claim, Doorbell
 from fcptrainer.shell.window import TITLE, MainWindow
-
-_CHARTS_AFTER_MS = 800  # while the first hand is being read
 
 
 class _Uncaught(QObject):
@@ -71,9 +67,6 @@ def run(known: int | None, seed: int | None, game: str = "", claim: Claim | None
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: QTimer.singleShot(0, window.close))
     window.placement.show()
-    QTimer.singleShot(
-        _CHARTS_AFTER_MS, window, partial(window.context.new_worker().run, load_charts)
-    )
     app.exec()
     # Everything is saved. A compile cannot be interrupted, and tearing down the interpreter
     # around one would be slow at best, so leave without.

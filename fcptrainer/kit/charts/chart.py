@@ -27,7 +27,7 @@ _LEAST_HEIGHT, _COMPACT_HEIGHT = 130, 40
 
 @cache
 def load_charts() -> type["Canvas"]:
-    """pyqtgraph takes as long to import as the window does to open, so a worker does it after."""
+    """pyqtgraph is slow to import, so a worker does it for the first plot: after any verdict."""
     from fcptrainer.kit.charts.canvas import Canvas
 
     return Canvas

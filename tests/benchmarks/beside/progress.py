@@ -43,7 +43,7 @@ def wait(app, is_ready):
 
 def open_progress(app):
     """Seconds from the click until the figures are painted."""
-    import_module("pyqtgraph")  # as the program has by then
+    import_module("pyqtgraph")  # as the program has after its first verdict
     window = MainWindow()
     window.show()
     wait(app, lambda: window.records.trainee is not None)
