@@ -21,7 +21,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     answer(user, "Yes")
     user.sees("Strong evidence that Dealer A’s cards are being seen")
     shown = [each.value.text() for each in tab.review.finding.figures.figures]
-    assert shown == ["710,000 to 1", "26 rounds", "All 40", "3 antes"]
+    assert shown == ["450,000 to 1", "26 rounds", "All 40", "3 antes"]
     hands = tab.review.finding.telling.hands
     assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake
     user.sees("Seat 3 was overpaid 400")

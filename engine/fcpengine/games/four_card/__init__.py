@@ -7,7 +7,7 @@ from fcpengine.game import Counter, Game, count_dealer_hands
 from fcpengine.games.four_card import rules
 from fcpengine.games.four_card.playbook import PLAYBOOK
 from fcpengine.games.four_card.published import PUBLISHED
-from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
+from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT, WAYS, ways_text
 from fcpengine.games.four_card.sure_plays import BANDS, bands_text, sure_plays
 
 
@@ -41,6 +41,6 @@ FOUR_CARD = Game(
     published=PUBLISHED,
     strengths=_strengths,
     sure_plays=sure_plays,
-    own_tables={BANDS: bands_text},
+    own_tables={BANDS: bands_text, WAYS: ways_text},
     counter=_counter,
 )

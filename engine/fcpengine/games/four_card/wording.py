@@ -149,7 +149,7 @@ def _draw_fact(seen: Cards) -> str:
         return f"{ranks} are too far apart for a straight, and show no flush draw"
     if draw == Draw.SUITED:
         fact = f"{ranks} are {'both' if len(cards) == 2 else 'all'} {SUIT_NAMES[suit_of(cards[0])]}"
-        unsuited = tuple(4 * rank_of(card) + suit for suit, card in enumerate(seen))
+        unsuited = tuple(card & ~3 | place % 4 for place, card in enumerate(sorted(seen)))
         if features_of(unsuited).draw:
             fact += ", and suited counts before any other draw"
         return fact

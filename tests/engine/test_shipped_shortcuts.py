@@ -10,6 +10,7 @@ from fcpengine.auditing.evidence.models import models_of
 from fcpengine.auditing.evidence.unseen_hands import lines_text
 from fcpengine.counting.card_sets import all_sets, cards_in, suit_classes
 from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.games.four_card.side_bets import WAYS, ways_text
 from fcpengine.games.four_card.sure_plays import BANDS, band_ends, bands_text
 from fcpengine.shipped import LINES, shipped, table_file
 from fcpresources import text
@@ -21,6 +22,10 @@ GAMES = pytest.mark.parametrize("game", [FOUR_CARD, THREE_CARD], ids=str)
 def test_the_shipped_lines_are_what_the_code_derives(game):
     game.warm_up()
     assert lines_text(game) == text(table_file(game.key, LINES))
+
+
+def test_the_shipped_ways_of_the_side_bets_are_what_the_code_counts():
+    assert ways_text(FOUR_CARD) == text(table_file(FOUR_CARD.key, WAYS))
 
 
 @GAMES
