@@ -129,7 +129,7 @@ class User:
         until(lambda: self.tab.review.audit and self.window.context.is_idle)
 
     def button(self, text):
-        buttons = self.window.findChildren(QAbstractButton)
+        buttons = (QApplication.activeModalWidget() or self.tab).findChildren(QAbstractButton)
         return next((each for each in buttons if each.text() == text and each.isVisible()), None)
 
     def timed(self, act):
@@ -144,7 +144,7 @@ class User:
         """Until its rows are checked. A release that asks questions first is told No."""
 
         def confirm():
-            if (button := self.button("Open")) and button.isEnabled():
+            if QApplication.activeModalWidget() and (button := self.button("Open")):
                 button.click()
 
         tab, before = self.tab, self.tab.editor

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication
 from fcpengine.steps import Progress
 from fcptrainer.storage.cases import Case, Entry, add_case
 from fcptrainer.surveillance.charting.order import Position
-from fcptrainer.surveillance.ui.chart import case_chart, live_evidence
+from fcptrainer.surveillance.ui.chart import live_evidence
 from tests.driving.answering import answer_beside_the_chart
 from tests.shell import test_keyboards as keyboards
 
@@ -229,14 +229,6 @@ def test_a_case_that_is_left_is_let_go(user):
         user.until(lambda: (editor(), ledger(), audit()) == (None, None, None))
     finally:
         gc.enable()
-
-
-def test_the_last_rounds_of_a_long_case_do_not_wait_for_its_check(user, monkeypatch):
-    tab = new_case(user)
-    monkeypatch.setattr(case_chart, "_LONG", 0)
-    monkeypatch.setattr(tab.case, "_take_check", lambda _: None)
-    keys(user, ROUND)
-    user.until(lambda: tab.chart.last_rounds.lines)
 
 
 def test_hands_has_room_for_a_name(user):

@@ -39,4 +39,4 @@ def usual_dealers_hand(up_card: str, hole_cards: str, game: Game) -> tuple[Sight
     if len(up) > game.up_cards or (len(holes) < _FEWEST and len(holes) < size):
         return None
     hand = usual_hand(up + holes, size)
-    return hand and (hand, len(holes))
+    return (hand, len(holes)) if hand else None

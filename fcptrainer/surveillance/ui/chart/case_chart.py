@@ -1,6 +1,5 @@
 """Charting into the open case, with its evidence and its last rounds alongside."""
 
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
@@ -20,8 +19,6 @@ from fcptrainer.surveillance.charting.book import CaseBook
 from fcptrainer.surveillance.charting.order import Order, usual_order
 from fcptrainer.surveillance.charting.remarks import remarking
 from fcptrainer.surveillance.charting.stored_draft import draft_text, reopened_chart
-from fcptrainer.surveillance.rundown.checking.checker import check_rows
-from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.ui.chart.entry import EntryView
 from fcptrainer.surveillance.ui.chart.last_rounds import LastRounds
 from fcptrainer.surveillance.ui.chart.live_evidence import LiveEvidence
@@ -30,7 +27,6 @@ from fcptrainer.surveillance.ui.open_case import OpenCase
 from fcptrainer.surveillance.ui.questions import Answers
 
 _KEPT, _FOR_EACH = 340, 130  # of the height: for the evidence, and to list one more round
-_LONG, _TAIL = 1000, 120  # rows
 _REMEMBERED = form_name("chart", "")  # the order of typing, and the small window's place
 
 
@@ -39,7 +35,6 @@ class CaseChart(QWidget):
         super().__init__()
         self._context, self._case, self._worker = context, case, context.new_worker()
         self._book = CaseBook(case.editor)
-        self._previewer = context.new_worker()
         self.entry, self.evidence = EntryView(context), LiveEvidence(context, case)
         self.answers, self.last_rounds = Answers(case, is_charting=True), LastRounds()
         last = Panel(label("Last rounds", "heading"), self.last_rounds, gap=TIGHT)
@@ -58,7 +53,6 @@ class CaseChart(QWidget):
         self.setLayout(row((self._home, 1), side, gap=GAP))
         self.setFocusProxy(self.entry)
         case.rows_changed.connect(self._follow_case)
-        case.rows_changed.connect(self._preview_last)
         case.rechecked.connect(self._follow_rows)
         case.saving_changed.connect(lambda: self.entry.show_saving(case.saving))
         self.entry.changed.connect(self._keep_draft)
@@ -159,19 +153,6 @@ class CaseChart(QWidget):
         if self.small and not self.small.isActiveWindow():  # a key came through the main window
             self.small.activateWindow()
 
-    def _preview_last(self) -> None:
-        """A long case takes seconds to check, so its last rows are checked by themselves first."""
-        editor = self._case.editor
-        self._previewer.cancel()
-        if len(editor.numbers) > _LONG:
-            tail = {number: editor.entries[number] for number in editor.numbers[-_TAIL:]}
-            self._previewer.follow(
-                partial(check_rows, tail, editor.game), lambda _: None, self._show_last
-            )
-
-    def _show_last(self, checked: Checked | None) -> None:
-        self.last_rounds.show_rounds(checked.rounds if checked else [], self._case.editor.game)
-
     def _follow_rows(self) -> None:
         chart, book, editor = self.entry.chart, self._book, self._case.editor
         if seating := book.new_seating():
@@ -179,8 +160,7 @@ class CaseChart(QWidget):
         if warning := book.repeat_warning():
             chart.stop(warning)
             QApplication.beep()
-        self._previewer.cancel()
-        self._show_last(editor.checked)
+        self.last_rounds.show_rounds(editor.rounds, editor.game)
         self.entry.show_chart(chart)
         self._settle()
 

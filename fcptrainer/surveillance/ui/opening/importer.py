@@ -9,6 +9,7 @@ from fcpengine.games import Game
 from fcpengine.steps import one_step
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.surveillance.rundown.batches import let_go
 from fcptrainer.surveillance.rundown.checking.memo import Memo
 from fcptrainer.surveillance.rundown.layout.columns import header_score
 from fcptrainer.surveillance.rundown.layout.memory import remember
@@ -56,7 +57,10 @@ class Importer(Runner):
             if show or columns.problem or not is_familiar:
                 return opened, None
             rundown = interpret(opened, opened.layout)
-            return opened, None if rundown.open_questions or not rundown.entries else rundown
+            if rundown.open_questions or not rundown.entries:
+                return opened, None
+            let_go(*(grid.rows for grid in opened.file.grids))
+            return opened, rundown
 
         def found(result: tuple[Opened, Rundown | None]) -> None:
             opened, rundown = result
