@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from fcpengine import limits
 from fcpengine.cards import ACE
 from fcpengine.errors import check_range
-from fcpengine.holdem.evaluator import Decks, Evaluator, evaluator, showdowns
+from fcpengine.holdem.evaluator import Decks, Evaluator, evaluator
 from fcpengine.holdem.hands import BOARD_CARDS, HANDS, HOLE_CARDS, QUADS
 from fcpengine.holdem.results import Jackpots
 from fcpengine.holdem.table import MAX_JACKPOT_SEATS, HouseRule
@@ -67,14 +67,14 @@ def count_hits(rule: HouseRule, decks: Decks, players: int) -> int:
     category, ranks = rule.minimum
     options = rule.both_play, rule.pocket_pair, rule.quads_only
     lines = HANDS.first_strength(category, *ranks), HANDS.first_strength(QUADS)
-    return _count_hits(evaluator(), decks, showdowns(decks, players), lines, options)
+    return _count_hits(evaluator(), decks, players, lines, options)
 
 
 @kernel
 def _count_hits(
     ev: Evaluator,
     decks: Decks,
-    strengths: NDArray[np.int16],
+    players: int,
     lines: tuple[int, int],
     options: tuple[bool, bool, bool],
 ) -> int:
@@ -82,8 +82,13 @@ def _count_hits(
     hits = 0
     for game in range(len(decks)):
         best, highest, lowest = -1, -1, len(ev.categories)  # the last two among those who qualify
-        for player in range(strengths.shape[1]):
-            strength = strengths[game, player]
+        board = (0, 0)
+        for place in range(BOARD_CARDS):
+            board = _add_card(ev, board, decks[game, place])
+        for player in range(players):
+            first = BOARD_CARDS + HOLE_CARDS * player
+            one, other = decks[game, first], decks[game, first + 1]
+            strength = _worth(ev, _add_card(ev, _add_card(ev, board, one), other))
             if strength < minimum:
                 continue
             is_quads = ev.categories[strength] == QUADS
@@ -92,8 +97,6 @@ def _count_hits(
                 continue
             level = quad_rank if quads_only else strength
             best = max(best, level)
-            first = BOARD_CARDS + HOLE_CARDS * player
-            one, other = decks[game, first], decks[game, first + 1]
             if pocket_pair and is_quads and not one >> 2 == other >> 2 == quad_rank:
                 continue
             if not both_play or _best_with_both(ev, decks[game], one, other) == strength:

@@ -41,6 +41,7 @@ def set_exam(rng: random.Random, plan: Plan) -> Steps[str]:
     """Its file."""
     check_plan(plan.minutes, plan.pass_mark, plan.counts, plan.minimums)
     plan, done, pools = plan._replace(title=clean_name(plan.title)), 0.0, {}
+    plan.house.game.warm_up()
     efforts = {name: plan.counts[name] * x.spares * x.effort for name, x in SECTIONS.items()}
     for name, kind in SECTIONS.items():
         share = efforts[name] / sum(efforts.values())

@@ -26,6 +26,7 @@ _MOST_HANDS = 200_000  # evaluated at once, without the compiled paths
 _SETS_AT_ONCE, _SETS_WORTH_LOADING = 10**6, 10**8  # of ranks; the first between looks at the clock
 # Work gets the compiled paths once it has taken, or will take, this many seconds with no rest.
 _PATIENCE, _REST = 1.5, 0.5  # the second is how much of a pause is set against that
+_SLOW_PC = 2  # times as long, for a job of many small parts: loading would be as slow there
 
 
 class FourCardCounter:
@@ -51,7 +52,7 @@ class FourCardCounter:
     def count_rows_at_most(self, known: Ints, blocked: Ints, limits: Ints) -> Ints:
         step, parts = _SETS_AT_ONCE // _sets_in_a_count(known.shape[1]), []
         for start in range(0, len(limits), step):
-            if self._loaded or self._busy > _PATIENCE:
+            if self._loaded or self._busy > _SLOW_PC * _PATIENCE:
                 rest = (each[start:] for each in (known, blocked, limits))
                 parts.append(self.bulk().count_rows_at_most(*rest))
                 break

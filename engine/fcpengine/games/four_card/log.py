@@ -36,6 +36,7 @@ def log_rows(game: Game, known: int, hands: int, seed: int) -> Iterator[LogRows]
     check_range("the number of known cards", known, 0, DEALER_CARDS)
     limits.LOG_HANDS.check(hands)
     check_seed(seed)
+    game.warm_up(hands, known)
     return in_parallel(partial(_deal, game, known), batches(seed, hands, _BATCH))
 
 
