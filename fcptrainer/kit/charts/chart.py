@@ -1,7 +1,6 @@
 """Every chart in the window: a panel that is drawn from a `Plot`."""
 
 from dataclasses import replace
-from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
@@ -11,6 +10,7 @@ from shiboken6 import isValid
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit import theme
 from fcptrainer.kit.charts.legend import Legend
+from fcptrainer.kit.charts.loading import canvas_class, is_loaded, load_charts
 from fcptrainer.kit.charts.plot import Plot, as_sheet
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTRE
@@ -23,14 +23,6 @@ if TYPE_CHECKING:
     from fcptrainer.kit.charts.canvas import Canvas
 
 _LEAST_HEIGHT, _COMPACT_HEIGHT = 130, 40
-
-
-@cache
-def load_charts() -> type["Canvas"]:
-    """pyqtgraph is slow to import, so a worker does it for the first plot: after any verdict."""
-    from fcptrainer.kit.charts.canvas import Canvas
-
-    return Canvas
 
 
 def _centred(text: str) -> QWidget:
@@ -47,6 +39,7 @@ class Chart(Panel):
         super().__init__(gap=theme.TIGHT)
         self._context, self._compact = context, compact
         self.plot: Plot | None = None
+        self._is_loading = False
         self.title = label(title, "heading", wrap=True)
         self.export = ExportButton(context, self._sheet, picture=self)
         self.header = row((self.title, 1), self.export)
@@ -70,11 +63,13 @@ class Chart(Panel):
             self._pages.addWidget(self._empty)
             self._pages.setCurrentWidget(self._empty)
             return
-        if not load_charts.cache_info().currsize:
-            self._context.new_worker().run(load_charts, lambda _: self._redraw())
+        if not is_loaded():
+            if not self._is_loading:
+                self._is_loading = True
+                load_charts(self._context.new_worker(), self._redraw)
             return
         if self._canvas is None:
-            self._canvas = load_charts()()
+            self._canvas = canvas_class()()
             self._pages.addWidget(self._canvas.view)
         self._pages.setCurrentWidget(self._canvas.view)
         self._pages.removeWidget(self._empty)  # or its words would keep their room
