@@ -55,6 +55,7 @@ def random_change(rng, entries):
     edited = entry._replace(**{field: rng.choice([*TEXTS[field], '"'])})
     copied = rng.choice([FIELDS[:2], FIELDS[2:3], FIELDS[3:6], FIELDS[1:6]])
     reordered = " ".join(reversed(entry.hole_cards.split()))
+    block = [entries.get(x, other)._replace(player="Cy", hand="", time="") for x in run]
     return rng.choice(
         [
             *[{number: edited}] * 4,
@@ -63,6 +64,8 @@ def random_change(rng, entries):
             {number: entry._replace(skipped=not entry.skipped)},
             {number + 1: rng.choice([entry, edited, other])},
             {numbers[-1] + n: entries.get(x, other) for n, x in enumerate(run, 1)},
+            dict(enumerate(block, numbers[-1] + 1)),
+            {number + 1: entry._replace(player="Cy")},
             dict.fromkeys(run, Entry()),
         ]
     )

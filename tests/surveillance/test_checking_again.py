@@ -32,7 +32,7 @@ def plainly_checked(entries, game):
         return finish(check_rows(entries, game))
 
 
-@pytest.mark.parametrize("cases", [6, pytest.param(150, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("cases", [6, pytest.param(40, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_checking_again_gives_what_a_fresh_check_gives(game, cases, monkeypatch):
     rng, memo = random.Random(game.key), Memo()

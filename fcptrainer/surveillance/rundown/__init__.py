@@ -6,5 +6,6 @@
 
 `reading` takes the first two steps, and whatever they cannot be sure of becomes one of `questions`.
 The file is read again after each answer. A case stores the entries, and is checked after every
-edit. The last two steps share the words in `vocabulary` and `hand_names`.
+edit, which redoes only the pieces that it changes. The last two steps share the words in
+`vocabulary` and `hand_names`.
 """

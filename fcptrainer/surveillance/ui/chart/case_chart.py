@@ -1,6 +1,5 @@
 """Charting into the open case, with its evidence and its last rounds alongside."""
 
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
