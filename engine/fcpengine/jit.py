@@ -50,17 +50,20 @@ def inlined(function: Function) -> Function:
 
 
 def compile_for(processor: str) -> None:
-    """One of `PROCESSORS`, in place of this very one. It must come before any kernel is run."""
+    """One of `PROCESSORS`, in place of this very one. It must come before any kernel is made."""
     os.environ.update(NUMBA_CPU_NAME=processor, NUMBA_CPU_FEATURES="")
     numba.config.reload_config()
+
+
+if PRECOMPILED.is_dir():
+    _has = llvm.get_host_cpu_features().get
+    compile_for(next(name for name, needs in PROCESSORS.items() if all(map(_has, needs))))
 
 
 @cache
 def cache_folder() -> Path | None:
     """A folder for these versions of the engine and of numba, or None if none can be written."""
     if PRECOMPILED.is_dir():
-        has = llvm.get_host_cpu_features()
-        compile_for(next(name for name, needs in PROCESSORS.items() if all(map(has.get, needs))))
         return PRECOMPILED
     digest = hashlib.sha256(numba.__version__.encode() + _source("fcpengine"))  # it has ours
     if chosen := os.environ.get("FCPTRAINER_CACHE"):
