@@ -24,7 +24,7 @@ from fcpengine.reads import Read, ReadKind
 from fcpengine.rules import Outcome
 
 _TRIES, _DEALERS_DRAWN = 2048, 128
-_HANDS_KEPT = 20_000  # at 1.5 kB each; mucked seats of one round share theirs
+_HANDS_KEPT = 2000  # mucked seats of one round share theirs
 _DEALS_FOR_SUITS, _DEALS_FOR_CARDS = 48, 192  # of each outcome, by what is missing
 _WINNERS_UNSEEN = 0.05  # as against losers, in a record that shows some raised hands
 

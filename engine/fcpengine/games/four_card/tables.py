@@ -5,6 +5,8 @@ it out than to fetch it from memory. Each size of S is a sum over the next size 
 is met once for each card that it adds to S.
 """
 
+from functools import reduce
+from operator import iadd
 from typing import NamedTuple
 
 import numpy as np
@@ -44,7 +46,7 @@ def tables() -> Tables:
     _add_up(fours, _children(3).astype(np.uint16), 3, small, starts[3])
     for size in (2, 1, 0):
         above = np.ascontiguousarray(small[:, starts[size + 1] : starts[size + 2]].T)
-        sums = above[_children(size)].sum(axis=1, dtype=np.int32)
+        sums = reduce(iadd, (above[column] for column in _children(size).T))
         small[:, starts[size] : starts[size + 1]] = sums.T // (6 - size)
     for size in range(4):
         small_class[size, : len(all_sets(size))] = starts[size] + classes[size].of(all_sets(size))
