@@ -5,7 +5,6 @@ import hashlib
 import locale
 import re
 import sys
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -56,10 +55,9 @@ def _text_file_grid(name: str, content: bytes, score: Score) -> Grid:
 
 
 def _decoded(content: bytes) -> str | None:
-    if b"\0" not in content:  # which UTF-16 has
-        with suppress(UnicodeDecodeError):
-            return content.decode("utf-8-sig")
     from charset_normalizer import from_bytes  # slow to import
 
-    best = from_bytes(content, cp_isolation=_ENCODINGS).best()
+    readings = from_bytes(content, cp_isolation=_ENCODINGS)  # the likeliest first
+    # By its own scores, it can prefer three letters of the code page to a € in sound UTF-8.
+    best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if best is None else str(best)
