@@ -1,1 +1,1 @@
-"""Scripts that run unchanged under this tree and under release 1.0. Each prints JSON."""
+"""Scripts that run unchanged under this tree and under release 2.0. Each prints JSON."""

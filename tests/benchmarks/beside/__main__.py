@@ -10,7 +10,12 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+
+from fcpengine.games import FOUR_CARD
+from tests.benchmarks import seconds
+from tests.benchmarks.waits.inputs import rundown
 
 HERE, RELEASE = Path(__file__).parent, "463a793"
 ROOT = HERE.parents[2]
@@ -42,10 +47,9 @@ class Tree:
     def play(self, *arguments, first=False):
         return self.script("player", time.time(), *arguments, first=first)
 
-    def decide(self, first):
-        began = time.perf_counter()
-        self.run("fcp", *DECIDE, first=first)
-        return time.perf_counter() - began
+    def seconds(self, *arguments, first=False, runs=1):
+        """Of `fcp`, as a whole process: the median."""
+        return seconds(lambda: self.run("fcp", *arguments, first=first), runs)
 
 
 def window(tree):
@@ -61,16 +65,28 @@ def window(tree):
     }
 
 
-def decide(tree):
-    return {
-        "fcp decide, first, s": statistics.median(tree.decide(True) for _ in range(3)),
-        "fcp decide, later, s": statistics.median(tree.decide(False) for _ in range(7)),
+def commands(tree):
+    small, large = (tree.folder.parent / f"{rounds}.csv" for rounds in (40, 2500))
+    for path in (path for path in (small, large) if not path.exists()):
+        rundown(path, FOUR_CARD, int(path.stem))
+    first, two = partial(tree.seconds, first=True, runs=3), ("--known", 3)
+    found = {
+        "fcp decide, first run, s": first(*DECIDE, runs=7),
+        "Heads-up hold'em equity, first run, s": first("holdem", "equity", "AsKs", "QdQh"),
+        "Audit of 40 two-seat rounds, first run, s": first("audit", small, "--dealt-order"),
+        "100,000 simulated rounds, first run, s": first("simulate", *two, "--rounds", 10**5),
+    }
+    tree.seconds("cycle", *two), tree.seconds("simulate", *two)  # which compiles
+    return found | {
+        "Audit of 2,500 two-seat rounds, s": tree.seconds("audit", large, "--dealt-order"),
+        "10 million rounds, two hole cards, s": tree.seconds("simulate", *two, "--rounds", 10**7),
+        "Full cycle, two hole cards, s": tree.seconds("cycle", *two),
     }
 
 
-PARTS = {"window": window, "decide": decide} | {
+PARTS = {"window": window, "commands": commands} | {
     name: lambda tree, name=name: tree.script(name)
-    for name in ("progress", "rundown", "audit", "lab")
+    for name in ("exam", "progress", "rundown", "audit")
 }
 
 
