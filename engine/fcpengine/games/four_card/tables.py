@@ -5,7 +5,7 @@ it out than to fetch it from memory. Each size of S is a sum over the next size 
 is met once for each card that it adds to S.
 """
 
-from functools import reduce
+from functools import partial, reduce
 from operator import iadd
 from typing import NamedTuple
 
@@ -19,6 +19,9 @@ from fcpengine.games.four_card.lookups import Evaluator, evaluator
 from fcpengine.games.four_card.rules import HANDS
 from fcpengine.jit import kernel
 from fcpengine.once import once
+from fcpengine.steps import in_parallel
+
+_AT_ONCE = 256  # columns or rows, for one thread
 
 
 class Tables(NamedTuple):
@@ -36,14 +39,16 @@ def tables() -> Tables:
     strengths = len(HANDS.values)
     classes = [suit_classes(size) for size in range(5)]
     fours = np.zeros((strengths, len(classes[4].masks)), np.int16)
-    _count_by_strength(evaluator(), classes[4].masks, fours)
+    count = partial(_count_by_strength, evaluator(), classes[4].masks, fours)
+    list(in_parallel(count, range(0, fours.shape[1], _AT_ONCE)))
     for t in range(1, strengths):
         fours[t] += fours[t - 1]
 
     starts = np.cumsum([0] + [len(classes[size].masks) for size in range(4)])
     small = np.empty((strengths, starts[-1]), np.int32)
     small_class = np.zeros((4, len(all_sets(3))), np.int32)
-    _add_up(fours, _children(3).astype(np.uint16), 3, small, starts[3])
+    add_up = partial(_add_up, fours, _children(3).astype(np.uint16), 3, small, starts[3])
+    list(in_parallel(add_up, range(0, strengths, _AT_ONCE)))
     for size in (2, 1, 0):
         above = np.ascontiguousarray(small[:, starts[size + 1] : starts[size + 2]].T)
         sums = reduce(iadd, (above[column] for column in _children(size).T))
@@ -61,8 +66,8 @@ def _children(size: int) -> Ints:
 
 
 @kernel
-def _count_by_strength(ev: Evaluator, masks: Ints, out: NDArray[np.int16]) -> None:
-    for row in range(len(masks)):
+def _count_by_strength(ev: Evaluator, masks: Ints, out: NDArray[np.int16], first: int) -> None:
+    for row in range(first, min(first + _AT_ONCE, len(masks))):
         state, suits = hold(ev, masks[row])
         for fifth in range(52):
             if not masks[row] >> fifth & 1:
@@ -80,8 +85,9 @@ def _add_up(
     repeats: int,
     out: NDArray[np.int32],
     first_column: int,
+    first_row: int,
 ) -> None:
-    for t in range(len(out)):
+    for t in range(first_row, min(first_row + _AT_ONCE, len(out))):
         row = above[t]
         for parent in range(len(children)):
             count = 0
