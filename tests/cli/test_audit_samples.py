@@ -70,9 +70,7 @@ def test_ranks_and_names_are_weighed_for_what_they_hold(audit, name):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    "name", ["hidden-sheet.xlsx", "merged-dealer.xlsx", "two-nights.xlsx", "ante-1000.csv"]
-)
+@pytest.mark.parametrize("name", ["hidden-sheet.xlsx", "merged-dealer.xlsx", "ante-1000.csv"])
 def test_one_seat_is_informed_under_dealer_b(audit, name):
     plain = audit(RUNDOWNS / "one-seat.xlsx", "--dealt-order")
     found = audit(RUNDOWNS / f"one-seat-{name}", "--dealt-order")
@@ -80,6 +78,14 @@ def test_one_seat_is_informed_under_dealer_b(audit, name):
     assert [each["flagged"] for each in plain["players"] + plain["dealers"]] == [True, False, True]
     assert [each["name"] for each in plain["players"][0]["dealers"]] == ["Dealer A", "Dealer B"]
     assert found["players"][0]["net"] == plain["players"][0]["net"] * (20 if "1000" in name else 1)
+
+
+@pytest.mark.slow
+def test_an_unnamed_seat_on_two_nights_is_two_people(audit):
+    (whole,) = audit(RUNDOWNS / "one-seat.xlsx", "--dealt-order")["players"]
+    nights = audit(RUNDOWNS / "one-seat-two-nights.xlsx", "--dealt-order")["players"]
+    assert [each["name"] for each in nights] == ["Seat 3, 2026-03-01", "Seat 3, 2026-03-02"]
+    assert sum(each["net"] for each in nights) == whole["net"]
 
 
 @pytest.mark.slow

@@ -171,6 +171,11 @@ def test_an_ante_may_be_written_only_when_it_changes(read):
     assert column(read(rows, **{"blank-ante": "same"}), "ante") == ["25", "5"] * 3
 
 
+def test_a_sheet_with_no_antes_is_not_asked_about_them(read):
+    rows = ["Action|Hole cards", "F|pair", "1|flush", "|pair"]
+    assert column(read(rows), "ante") == [""] * 3
+
+
 def test_a_side_bet_may_be_written_only_when_it_changes(read):
     rows = ["Ante|Aces Up|Action|Hole cards", "25|5|F", "||F", "|0|F", "||F", "||F"]
     assert column(read(rows, **{"blank-ante": "bets"}), "side_bet") == ["5", "5", "0", "0", "0"]

@@ -30,6 +30,7 @@ from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Panel, row
 from fcptrainer.kit.widgets.sheet_table import ROW_HEIGHT, Index
 from fcptrainer.kit.widgets.toggles import check_box
+from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.surveillance.cases.editor import LAST_TYPED, CaseEditor, Cell
 from fcptrainer.surveillance.cases.pasting import has_headers
@@ -97,7 +98,7 @@ class _States(QHeaderView):
     """Its width is set for it. Qt would measure 200 rows after every edit, and only those."""
 
     def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Vertical, sectionsClickable=True, highlightSections=True)
+        super().__init__(Qt.Orientation.Vertical, sectionsClickable=True)
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()
@@ -170,6 +171,7 @@ class HandGrid(Panel):
         case.rechecked.connect(self._refresh)
         case.rechecked.connect(self._show_columns)
         case.terms_changed.connect(self._show_columns)
+        when_zoomed(self, self._show_columns)
         case.terms_changed.connect(self._follow_lock)
         case.edits_changed.connect(self._refresh)
 

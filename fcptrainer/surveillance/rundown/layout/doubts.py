@@ -166,7 +166,7 @@ def _looks_like_names(name: str, cells: list[str], body: list[list[str]]) -> boo
 def settle_antes(entries: Entries, asker: Asker) -> Entries:
     """Without them, a raise in money has no size, and no payout is checked."""
     blanks = [number for number, entry in entries.items() if not entry.ante and entry.action]
-    if len(blanks) == len(entries):
+    if not any(entry.ante for entry in entries.values()):
         bets = {amount_bet(action) or 0 for action in {x.action for x in entries.values()}}
         if max(bets, default=0) >= _LEAST_MONEY:
             text = "The bets are in money, but no column is the ante. Mark it, if there is one."
