@@ -125,7 +125,8 @@ def test_a_faithful_record_sets_off_no_check_and_a_part_time_habit_does(game):
     def sometimes_sorted(each):
         return honest_records.sorted_holes(game, each) if rng.random() < 0.3 else each
 
-    tilted = [habits.signs_in(models, sometimes_sorted(x).holding, x.board) for x in played[:400]]
+    some = played[: 400 if game.hole_cards > 2 else 1000]  # two cards are often in order by chance
+    tilted = [habits.signs_in(models, sometimes_sorted(x).holding, x.board) for x in some]
     assert habits.first_plain(Habit.ARRANGED, np.array([each[Habit.ARRANGED] for each in tilted]))
 
 
