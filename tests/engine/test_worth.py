@@ -84,7 +84,7 @@ def test_any_other_viewing_is_measured_ever_more_closely():
 @pytest.mark.parametrize("game", ONE_STREET)
 def test_the_shipped_table_agrees_with_a_fresh_sample_under_another_bonus(game):
     rich = game.with_bonus("90-70-11")
-    sights = module._usual_sights(game)
+    sights = [x for x in module.usual_sights(game) if module._solved(game, x) is None]
     assert {sight.code for sight in sights} == set(shipped(game.key, WORTH))
     for sight in sights:
         *_, fresh = islice(module._estimates(rich, sight, 1), 4)
