@@ -67,6 +67,11 @@ def masks_of(cards: Ints) -> Ints:
     return masks
 
 
+def unsuited(ranks: Iterable[int]) -> Cards:
+    """Cards of these ranks, lowest first, that make no flush."""
+    return tuple(4 * rank + place % 4 for place, rank in enumerate(sorted(ranks)))
+
+
 def plural(rank: int) -> str:
     name = RANK_NAMES[rank]
     return name + ("es" if name.endswith("x") else "s")

@@ -57,11 +57,6 @@ def hands_within(models: Models, strengths: range) -> tuple[Ints, Ints, Ints]:
     return hands[fitting], own[fitting], weights[fitting]
 
 
-def unsuited(ranks: Sequence[int]) -> Cards:
-    """Cards of these ranks, lowest first, that make no flush."""
-    return tuple(4 * rank + place % 4 for place, rank in enumerate(sorted(ranks)))
-
-
 @once
 def _classes(models: Models) -> tuple[Ints, Ints, Ints]:
     counter = models.game.counter()

@@ -14,12 +14,11 @@ from typing import NamedTuple
 import numpy as np
 
 from fcpengine.arrays import Flags, Floats, Ints
-from fcpengine.auditing.evidence.completions import unsuited
 from fcpengine.auditing.evidence.models import Models
 from fcpengine.auditing.evidence.order_test import Holes
 from fcpengine.auditing.findings import Habit
 from fcpengine.auditing.record import Holding, rank_in
-from fcpengine.cards import rank_of
+from fcpengine.cards import rank_of, unsuited
 
 _FALSE_ALARMS = 1e-4  # of each check, on a faithful record of any length
 # How much of the time a habit may be followed. Leaving out rounds that everyone folded tilts the

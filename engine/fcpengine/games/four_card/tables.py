@@ -47,7 +47,7 @@ def tables() -> Tables:
     starts = np.cumsum([0] + [len(classes[size].masks) for size in range(4)])
     small = np.empty((strengths, starts[-1]), np.int32)
     small_class = np.zeros((4, len(all_sets(3))), np.int32)
-    add_up = partial(_add_up, fours, _children(3).astype(np.uint16), 3, small, starts[3])
+    add_up = partial(_add_up, fours, _children(3).astype(np.uint16), small, starts[3])
     list(in_parallel(add_up, range(0, strengths, _AT_ONCE)))
     for size in (2, 1, 0):
         above = np.ascontiguousarray(small[:, starts[size + 1] : starts[size + 2]].T)
@@ -82,7 +82,6 @@ def _count_by_strength(ev: Evaluator, masks: Ints, out: NDArray[np.int16], first
 def _add_up(
     above: NDArray[np.int16],
     children: NDArray[np.uint16],
-    repeats: int,
     out: NDArray[np.int32],
     first_column: int,
     first_row: int,
@@ -93,4 +92,4 @@ def _add_up(
             count = 0
             for child in range(children.shape[1]):
                 count += row[children[parent, child]]
-            out[t, first_column + parent] = count // repeats
+            out[t, first_column + parent] = count // 3  # the cards that a hand adds to three

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fcpengine.cards import ACE, RANK_LABELS, SUIT_NAMES, Cards, rank_of, suit_of
+from fcpengine.cards import ACE, RANK_LABELS, SUIT_NAMES, Cards, rank_of, suit_of, unsuited
 from fcpengine.games.four_card.patterns import Draw, Made, Pattern, drawing, features_of
 from fcpengine.games.four_card.rules import HANDS, Category
 from fcpengine.games.four_card.thresholds import NEVER, Threshold
@@ -149,8 +149,7 @@ def _draw_fact(seen: Cards) -> str:
         return f"{ranks} are too far apart for a straight, and show no flush draw"
     if draw == Draw.SUITED:
         fact = f"{ranks} are {'both' if len(cards) == 2 else 'all'} {SUIT_NAMES[suit_of(cards[0])]}"
-        unsuited = tuple(card & ~3 | place % 4 for place, card in enumerate(sorted(seen)))
-        if features_of(unsuited).draw:
+        if features_of(unsuited(map(rank_of, seen))).draw:
             fact += ", and suited counts before any other draw"
         return fact
     fact = f"{ranks} {'fit in one straight with a gap' if draw == Draw.GAPPED else 'are in a row'}"

@@ -1,12 +1,13 @@
 """The strength of five to seven cards, in plain numpy. Its tables are filled from `HANDS`."""
 
-from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import RANKS, SUITS
+from fcpengine.counting.lookups import suit_table
+from fcpengine.counting.rank_sets import best_flush, suit_fields
 from fcpengine.games.ultimate.multisets import NONE, Multisets, Shorts
 from fcpengine.games.ultimate.rules import BOARD, CARDS, HANDS
 from fcpengine.once import once
@@ -34,26 +35,15 @@ def tables() -> Tables:
             best[children] = np.maximum(best[children], unsuited[size])
         best[NONE] = 0
     with_two = unsuited[7][ranks.children[6][:, ranks.children[5][:, :NONE]]]
-    return Tables(ranks, unsuited, with_two, _flushes())
-
-
-def _flushes() -> Shorts:
-    best, masks = np.zeros(1 << len(RANKS), np.int16), np.arange(1 << len(RANKS))
-    for five in combinations(range(len(RANKS)), 5):
-        best[sum(1 << rank for rank in five)] = HANDS.strength_of_ranks(five, True)
-    for bit in 1 << ALL_RANKS:
-        best = np.maximum(best, best[masks & ~bit])
-    return best
+    return Tables(ranks, unsuited, with_two, suit_table(HANDS.size, HANDS.strength_of_ranks))
 
 
 def strengths(hands: Ints) -> Ints:
     """Of each row of five to seven cards."""
     own, cards = tables(), hands.T
     best = own.unsuited[len(cards)][own.ranks.numbers(cards >> 2)]
-    by_suit = (1 << (cards >> 2) + 16 * (cards & 3)).sum(axis=0)
-    for suit in range(len(SUITS)):
-        best = np.maximum(best, own.flushes[by_suit >> 16 * suit & 0xFFFF])
-    return best.astype(np.int64)
+    flush = best_flush(own.flushes, suit_fields(cards).sum(axis=0))
+    return np.maximum(best, flush, dtype=np.int64)
 
 
 def on_boards(hands: Ints, boards: Ints) -> Shorts:
