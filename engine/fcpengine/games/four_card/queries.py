@@ -55,9 +55,10 @@ def count_masks(known: Ints, blocked: Ints, limits: Ints) -> Ints:
     if dealing_is_quicker(int(known[0]).bit_count(), int(blocked[0]).bit_count(), len(out)):
         wins.count_by_dealing(evaluator(), known, blocked, limits, out, stack)
     else:
-        order, counts = limits.astype(np.int16).argsort(kind="stable"), np.empty_like(out)
+        order, counts = limits.astype(np.int16).argsort(kind="stable"), np.zeros_like(out)
         rows = known[order], blocked[order], limits[order]
-        wins.count_by_lookup(evaluator(), tables(), *rows, counts, stack)
+        queue = np.empty(wins.QUEUE_SHAPE, np.int64)
+        wins.count_by_lookup(evaluator(), tables(), *rows, counts, stack, queue)
         out[order] = counts
     return out
 

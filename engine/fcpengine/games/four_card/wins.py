@@ -15,25 +15,35 @@ from fcpengine.games.four_card.rules import DEALER_CARDS
 from fcpengine.games.four_card.tables import Tables
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card
 
-STACK_SHAPE = (DEALER_CARDS, 4)
+STACK_SHAPE, QUEUE_SHAPE = (DEALER_CARDS, 4), (256, 4)
 _FULL_DECK = (1 << 52) - 1
 _CHOOSE = np.array([[comb(n, k) for k in range(DEALER_CARDS)] for n in range(52)], np.int64)
 
 
 @kernel
 def count_by_lookup(
-    ev: Evaluator, tables: Tables, known: Ints, blocked: Ints, limits: Ints, out: Ints, stack: Ints
+    ev: Evaluator,
+    tables: Tables,
+    known: Ints,
+    blocked: Ints,
+    limits: Ints,
+    out: Ints,
+    stack: Ints,
+    queue: Ints,
 ) -> None:
-    """The sum, over subsets Q of the blocked cards, of (-1)^|Q| W(known + Q, t)."""
+    """Add to `out` the sum, over subsets Q of the blocked cards, of (-1)^|Q| W(known + Q, t)."""
+    queued = 0
     for row in range(len(out)):
         cards, untried, t = known[row], blocked[row], limits[row]
         state, suits = hold(ev, cards)
         size, depth, sign, count = count_cards(cards), 0, 1, 0
         while True:  # depth first, and each turn visits one subset
-            if size + depth < 4:
-                count += sign * tables.small[t, tables.small_class[size + depth, _place_of(cards)]]
-            elif size + depth == 4:
-                count += sign * tables.fours[t, tables.four_class[_place_of(cards)]]
+            if size + depth <= 4:
+                queue[queued, 0], queue[queued, 1], queue[queued, 2] = row, sign, size + depth
+                queue[queued, 3], queued = _place_of(cards), queued + 1
+                if queued == len(queue):
+                    _fetch(tables, limits, queue, queued, out)
+                    queued = 0
             elif size + depth == 5:
                 count += sign * sixth_cards_within(ev, state, suits, t)
                 count -= sign * _last_cards(ev, state, suits, untried, t)
@@ -52,7 +62,19 @@ def count_by_lookup(
             stack[depth, 3] = cards
             state, suits = add_card(ev, state, suits, card)
             cards, depth, sign = cards | 1 << card, depth + 1, -sign
-        out[row] = count
+        out[row] += count
+    _fetch(tables, limits, queue, queued, out)
+
+
+@inlined
+def _fetch(tables: Tables, limits: Ints, queue: Ints, queued: int, out: Ints) -> None:
+    """Most of these miss the cache. Made together, they wait for memory together."""
+    for each in range(queued):
+        row, sign, size, place = queue[each, 0], queue[each, 1], queue[each, 2], queue[each, 3]
+        if size == 4:
+            out[row] += sign * tables.fours[limits[row], tables.four_class[place]]
+        else:
+            out[row] += sign * tables.small[limits[row], tables.small_class[size, place]]
 
 
 @kernel
