@@ -81,11 +81,15 @@ class Carry:
         return self.waits and progress < _ACTED
 
     def best_view(self, seat: int) -> float:
-        return max(self.pose(moment).opening(seat) for moment in _MOMENTS)
+        return max(pose.opening(seat) for pose in self._poses)
 
     @cached_property
     def seen_by(self) -> frozenset[int]:
         return frozenset(seat for seat in self.taken if self.best_view(seat) > 0)
+
+    @cached_property
+    def _poses(self) -> list[Pose]:
+        return [*map(self.pose, _MOMENTS)]
 
     @cached_property
     def _stills(self) -> list[tuple[float, float, float]]:

@@ -18,7 +18,7 @@ from fcpengine.auditing.evidence.models import Models
 from fcpengine.auditing.evidence.order_test import Holes
 from fcpengine.auditing.findings import Habit
 from fcpengine.auditing.record import Holding, rank_in
-from fcpengine.cards import rank_of, unsuited
+from fcpengine.cards import rank_of, suit_of, unsuited
 
 _FALSE_ALARMS = 1e-4  # of each check, on a faithful record of any length
 # How much of the time a habit may be followed. Leaving out rounds that everyone folded tilts the
@@ -34,25 +34,37 @@ class Spoiled(NamedTuple):
     everything: float
 
 
+_Values = tuple[int, ...]
+
+
 class _Laid(NamedTuple):
     """For each position."""
 
-    ranks: Ints
-    suits: Ints  # all 0 unless every one is known
-    repeats: Ints  # how many of the dealer's cards, with any board, have that rank
-    plays: Ints  # 1 for a card of his best hand
+    ranks: _Values
+    suits: _Values  # all 0 unless every one is known
+    repeats: _Values  # how many of the dealer's cards, with any board, have that rank
+    plays: _Values  # 1 for a card of his best hand
+    weights: _Values  # by repeats, and then by rank
 
 
 _Test = Callable[[Ints], Flags]  # of [order, position]
-_Way = tuple[_Test, Callable[[_Laid], Ints]]
+_Ways = dict[str, tuple[_Test, ...]]  # by the field of `_Laid` that they look at
 
 
 def _falls(values: Ints) -> Flags:
     return np.asarray((np.diff(values) <= 0).all(axis=1))
 
 
+def _rises(values: Ints) -> Flags:
+    return _falls(-values)
+
+
 def _leads(values: Ints) -> Flags:
     return np.asarray(values[:, 0] == values.max(axis=1))
+
+
+def _least_leads(values: Ints) -> Flags:
+    return _leads(-values)
 
 
 def _trails(values: Ints) -> Flags:
@@ -64,41 +76,35 @@ def _is_grouped(values: Ints) -> Flags:
     return np.asarray(runs == runs.min())
 
 
-_ARRANGEMENTS: tuple[_Way, ...] = (
-    (_falls, lambda laid: laid.ranks),
-    (_falls, lambda laid: -laid.ranks),
-    (_leads, lambda laid: laid.ranks),
-    (_trails, lambda laid: laid.ranks),
-    (_falls, lambda laid: laid.plays),
-    (_falls, lambda laid: -laid.plays),
-    (_falls, lambda laid: laid.repeats),
-    (_falls, lambda laid: -laid.repeats),
-    (_is_grouped, lambda laid: laid.ranks),
-    (_is_grouped, lambda laid: laid.suits),
-)
-_PICKS: tuple[_Way, ...] = (
-    (_leads, lambda laid: laid.ranks),
-    (_leads, lambda laid: -laid.ranks),
-    (_leads, lambda laid: 13 * laid.repeats + laid.ranks),
-    (_leads, lambda laid: laid.plays),
-)
-SIGNS = {Habit.ARRANGED: len(_ARRANGEMENTS), Habit.PICKED_UP_CARD: len(_PICKS) + 1}
+_WAYS: dict[Habit, _Ways] = {
+    Habit.ARRANGED: {
+        "ranks": (_falls, _rises, _leads, _trails, _is_grouped),
+        "plays": (_falls, _rises),
+        "repeats": (_falls, _rises),
+        "suits": (_is_grouped,),
+    },
+    Habit.PICKED_UP_CARD: {
+        "ranks": (_leads, _least_leads),
+        "weights": (_leads,),
+        "plays": (_leads,),
+    },
+}
+SIGNS = {habit: sum(map(len, ways.values())) for habit, ways in _WAYS.items()}
+SIGNS[Habit.PICKED_UP_CARD] += 1  # the up-card's rank alone
 
 
 def signs_in(models: Models, dealer: Holding, board: Holes = ()) -> dict[Habit, Floats]:
     """For each way of having each habit: how much likelier it makes what was written."""
-    laid, known = _lay_out(models, dealer, board)
-    holes = known[known >= models.game.up_cards]
-    arranged = _odds(_ARRANGEMENTS, laid, holes, _orders) if len(holes) > 1 else None
-    picked = np.ones(SIGNS[Habit.PICKED_UP_CARD])
-    if models.game.up_cards and 0 in known:
+    laid, up_cards = _lay_out(models, dealer, board), models.game.up_cards
+    known = [place for place in range(len(dealer.reads)) if laid.ranks[place] >= 0]
+    arranged, picked = (np.ones(count) for count in SIGNS.values())
+    if len(holes := [place for place in known if place >= up_cards]) > 1:
+        arranged[:] = _odds(_WAYS[Habit.ARRANGED], laid, holes, _orders)
+    if up_cards and 0 in known:
         picked[-1] = _as_highest(models)[laid.ranks[0]]
         if len(known) == len(dealer.reads):
-            picked[:-1] = _odds(_PICKS, laid, known, _turns)
-    return {
-        Habit.ARRANGED: np.ones(len(_ARRANGEMENTS)) if arranged is None else arranged,
-        Habit.PICKED_UP_CARD: picked,
-    }
+            picked[:-1] = _odds(_WAYS[Habit.PICKED_UP_CARD], laid, known, _turns)
+    return {Habit.ARRANGED: arranged, Habit.PICKED_UP_CARD: picked}
 
 
 def first_plain(habit: Habit, signs: Floats) -> int | None:
@@ -112,38 +118,43 @@ def first_plain(habit: Habit, signs: Floats) -> int | None:
     return int(plain[0]) if len(plain) else None
 
 
-def _lay_out(models: Models, dealer: Holding, board: Holes) -> tuple[_Laid, Ints]:
-    """As written, with any board last, and the dealer's positions whose ranks are known."""
+def _lay_out(models: Models, dealer: Holding, board: Holes) -> _Laid:
+    """As written, with any board last. A rank that is not known is -1."""
     hand = Holding(dealer.reads + board)
-    ranks = np.array([-1 if rank is None else rank for rank in map(rank_in, hand.reads)])
-    suits, plays = np.zeros_like(ranks), np.zeros_like(ranks)
-    repeats = (ranks[:, None] == ranks).sum(axis=1)
+    ranks = tuple(-1 if rank is None else rank for rank in map(rank_in, hand.reads))
+    suits = plays = (0,) * len(ranks)
+    repeats = tuple(map(ranks.count, ranks))
     if (cards := hand.cards) is not None:
         best = models.game.hands.best(cards).cards
-        suits, plays = np.array(cards) & 3, np.array([card in best for card in cards], np.int64)
-    elif hand.ranks is not None and repeats.max() <= 4:
+        suits, plays = tuple(map(suit_of, cards)), tuple(card in best for card in cards)
+    elif hand.ranks is not None and max(repeats) <= 4:
         playing = set(map(rank_of, models.game.hands.best(unsuited(hand.ranks)).cards))
-        plays = np.array([rank in playing for rank in hand.ranks], np.int64)
-    return _Laid(ranks, suits, repeats, plays), np.flatnonzero(ranks[: len(dealer.reads)] >= 0)
+        plays = tuple(rank in playing for rank in ranks)
+    weights = tuple(13 * count + rank for count, rank in zip(repeats, ranks, strict=True))
+    return _Laid(ranks, suits, repeats, plays, weights)
 
 
 def _odds(
-    ways: tuple[_Way, ...], laid: _Laid, places: Ints, orders: Callable[[int], Ints]
-) -> Floats:
-    known = _Laid._make(values[places] for values in laid)
-    return np.array([_odds_of(test, _pattern(of(known)), orders) for test, of in ways])
+    ways: _Ways, laid: _Laid, places: list[int], orders: Callable[[int], Ints]
+) -> list[float]:
+    odds = []
+    for field, tests in ways.items():
+        values = getattr(laid, field)
+        odds += _odds_of(tests, _pattern([values[place] for place in places]), orders)
+    return odds
 
 
-def _pattern(values: Ints) -> tuple[int, ...]:
+def _pattern(values: list[int]) -> _Values:
     """The tests only compare, so there are few cases: K 3 K 9 is 2 0 2 1."""
-    listed = values.tolist()
-    return tuple(map(sorted(set(listed)).index, listed))
+    return tuple(map(sorted(set(values)).index, values))
 
 
 @cache
-def _odds_of(test: _Test, pattern: tuple[int, ...], orders: Callable[[int], Ints]) -> float:
-    fits = test(np.array(pattern)[orders(len(pattern))])
-    return float(fits[0] / fits.mean())
+def _odds_of(
+    tests: tuple[_Test, ...], pattern: _Values, orders: Callable[[int], Ints]
+) -> list[float]:
+    ordered = np.array(pattern)[orders(len(pattern))]
+    return [float(fits[0] / fits.mean()) for fits in (test(ordered) for test in tests)]
 
 
 @cache

@@ -43,5 +43,5 @@ class Multisets(NamedTuple):
         """Of many sets, given card by card."""
         sets = np.zeros(1, np.int64)
         for children, one_card in zip(self.children, types, strict=False):
-            sets = children[one_card, sets]
+            sets = children.take(one_card * children.shape[1] + sets)  # every row ends in `NONE`
         return sets
