@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QShowEvent
 from PySide6.QtWidgets import QLayout, QTabWidget, QWidget
 
+from fcptrainer.kit.services.jobs import paint_first
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP, SMALLER_TITLES, TIGHT, px, set_sheet
 from fcptrainer.kit.widgets.cramped import when_cramped
@@ -47,7 +48,7 @@ class RecordsPage(Page):
 
     def __init__(self, records: Records) -> None:
         super().__init__()
-        self.records, self._has_read_ahead = records, False
+        self.records = records
         records.trainees_changed.connect(self.reload)
         records.changed.connect(self.reload)
 
@@ -58,16 +59,8 @@ class RecordsPage(Page):
         if self.isVisible() and self.records.trainee is not None:
             self.load(self.records.trainee)
 
-    def read_ahead(self) -> None:
-        """Call first when building, to read meanwhile. Nothing comes back before it is built."""
-        if self.records.trainee is not None:
-            self.load(self.records.trainee)
-            self._has_read_ahead = True
-
     def showEvent(self, event: QShowEvent) -> None:
-        if not self._has_read_ahead:
-            self.reload()
-        self._has_read_ahead = False
+        self.reload()
 
 
 class Tab(NamedTuple):
@@ -107,6 +100,8 @@ class Tabs(QTabWidget):
 
     def _build(self) -> None:
         if (tab_id := self.current_id) not in self.opened:
+            if self.isVisible():
+                paint_first()
             self.opened[tab_id] = self._tabs[tab_id].build()
             inside = self.currentWidget().layout()
             assert inside is not None

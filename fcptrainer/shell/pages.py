@@ -54,6 +54,20 @@ GROUPS = {
 }
 PAGES = {page: listing for group in GROUPS.values() for page, listing in group.items()}
 
+# What a large page imports, in the order to load it: each part takes about as long as the others.
+PARTS = {
+    PageId.LEARN: ["fcptrainer.learn.ui.page"],
+    PageId.LAB: ["fcptrainer.lab.ui.page"],
+    PageId.SURVEILLANCE: [
+        "fcpengine.auditing",
+        "fcptrainer.surveillance.rundown.checking.checker",
+        "fcptrainer.surveillance.cases.editor",
+        "fcptrainer.surveillance.ui.case_finding",
+        "fcptrainer.surveillance.ui.page",
+    ],
+    PageId.STAFF: ["fcpengine.auditing", "fcptrainer.staff.ui.course"],
+}
+
 # Release 2.0 stored titles instead of ids. These stay as they are when a title is reworded.
 _PAGES_OF_2_0 = {
     "Practice": PageId.PRACTICE,

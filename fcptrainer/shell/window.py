@@ -18,7 +18,9 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.kit.dialogs.trainees import TraineeButton
 from fcptrainer.kit.page import Page, TabbedPage
 from fcptrainer.kit.services.context import Context, Notice
+from fcptrainer.kit.services.jobs import paint_first
 from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.services.turns import Turns, imports
 from fcptrainer.kit.theme import apply_theme
 from fcptrainer.kit.widgets.dialogs import Dialog, ask
 from fcptrainer.kit.widgets.keys import CtrlKeys, command
@@ -30,11 +32,9 @@ from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.shell.closing import Closing
 from fcptrainer.shell.game_button import GameButton
-from fcptrainer.shell.help import HelpDialog
 from fcptrainer.shell.page_stack import PageStack
-from fcptrainer.shell.pages import PAGES, PageId, place_left
+from fcptrainer.shell.pages import PAGES, PARTS, PageId, place_left
 from fcptrainer.shell.placement import Placement
-from fcptrainer.shell.settings import SettingsDialog
 from fcptrainer.shell.sidebar import Sidebar
 from fcptrainer.storage.results import Attempt, unfinished_attempt
 from fcptrainer.storage.trainees import Trainee
@@ -84,10 +84,11 @@ class MainWindow(QWidget):
         self.pages: dict[PageId, Page] = {}  # those of the chosen game that have been opened
         self._built: dict[tuple[PageId, str], Page] = {}
         self._stack = PageStack()
+        self.loading = Turns(self)  # of a page that was chosen in the side bar
         self.trainee = TraineeButton(self.context, self.records)
         self.game = GameButton(self.context)
         self.sidebar = Sidebar(self.game, self.trainee)
-        self.sidebar.page_chosen.connect(self.open_page)
+        self.sidebar.page_chosen.connect(self._load_and_open)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
         content = column(self.notices, (self._stack, 1), gap=0)
@@ -142,15 +143,29 @@ class MainWindow(QWidget):
             page.tabs.open(tab_id)
 
     def open_page(self, page_id: PageId) -> Page:
-        game = self.context.game
-        key = page_id, game.key if PAGES[page_id].is_for_one_game else ""
-        if key not in self._built:
-            self._built[key] = self._build(page_id, game)
-        page = self.pages[page_id] = self._built[key]
+        self.loading.cancel()
+        page = self.pages[page_id] = self._page(page_id)
         self.sidebar.buttons[page_id].setChecked(True)
         self._stack.show_page(page)
         page.setFocus()
         return page
+
+    def _load_and_open(self, page_id: PageId) -> None:
+        if parts := imports(PARTS.get(page_id, ())):
+            self.setFocus()  # keys are no longer meant for the page that shows
+            build, show = partial(self._page, page_id), partial(self.open_page, page_id)
+            self.loading.start(*parts, build, show)
+        else:
+            self.open_page(page_id)
+
+    def _page(self, page_id: PageId) -> Page:
+        game = self.context.game
+        key = page_id, game.key if PAGES[page_id].is_for_one_game else ""
+        if key not in self._built:
+            if self.isVisible():
+                paint_first()
+            self._built[key] = self._build(page_id, game)
+        return self._built[key]
 
     def _build(self, page_id: PageId, game: Game) -> Page:
         """Each page is imported only now, so that the window waits for none but the first."""
@@ -190,6 +205,8 @@ class MainWindow(QWidget):
                 return HoldemPage(context)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.loading.busy:
+            return
         page = self._stack.page
         if event.key() == Qt.Key.Key_Escape:
             page.setFocus()
@@ -219,6 +236,7 @@ class MainWindow(QWidget):
         self._may_lose_typing = False
 
     def _begin_closing(self) -> None:
+        self.loading.cancel()
         page = self._stack.page
         tab = page.tabs.current_id if isinstance(page, TabbedPage) else ""
         self.placement.remember(page=self.sidebar.chosen, tab=tab)
@@ -276,6 +294,8 @@ class MainWindow(QWidget):
             restyle(part)
 
     def _open_settings(self) -> None:
+        from fcptrainer.shell.settings import SettingsDialog
+
         SettingsDialog(self, self.context).open()
 
     def _open_glossary(self) -> None:
@@ -285,4 +305,6 @@ class MainWindow(QWidget):
             GlossaryDialog(self, self.context, self.context.game).open()
 
     def _open_help(self) -> None:
+        from fcptrainer.shell.help import HelpDialog
+
         HelpDialog(self, self.context).open()

@@ -15,7 +15,6 @@ from fcptrainer.common.worth_words import worth_figure, worth_warning
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.buttons import MenuButton
 from fcptrainer.storage.settings import setting_name
-from fcptrainer.table.dealer_dialog import CardMaker, DealerDialog
 
 
 class DealerButton(MenuButton):
@@ -55,6 +54,8 @@ class DealerButton(MenuButton):
             self.chosen.emit()
 
         if missing := _missing_cards(dealer):
+            from fcptrainer.table.dealer_dialog import CardMaker
+
             CardMaker(self, self._context, missing, change).open()
         else:
             change()
@@ -96,6 +97,8 @@ class DealerButton(MenuButton):
         self.chosen.emit()
 
     def _edit(self, old: Dealer | None) -> None:
+        from fcptrainer.table.dealer_dialog import DealerDialog
+
         dialog = DealerDialog(self, self._context, self._game, old)
         dialog.saved.connect(self.choose)
         dialog.open()

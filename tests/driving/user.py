@@ -112,6 +112,7 @@ class User:
     def open(self, page, tab=None):
         """By their titles."""
         self.click(page)
+        self.until(lambda: not self.window.loading.busy)
         page = self.window.pages[self.window.sidebar.chosen]
         if tab is None:
             return page

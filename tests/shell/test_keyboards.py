@@ -118,6 +118,7 @@ def test_practice_and_replay_are_answered_on_any_keyboard(user):
 
 def test_ctrl_works_on_any_keyboard(user):
     press(user, "6", "-", CTRL)
+    user.until(lambda: not user.window.loading.busy)
     assert user.window.pages["surveillance"].isVisible()
     press(user, "1", "&", ALT_GR["win32"])
     assert not user.practice.isVisible()

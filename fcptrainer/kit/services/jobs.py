@@ -8,7 +8,7 @@ from concurrent.futures import CancelledError
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from fcpengine.steps import Progress, Steps, finish
 
@@ -17,6 +17,17 @@ Failed = Callable[[Exception], object]
 Watch = Callable[[Progress], None]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
+_may_begin = threading.Event()
+_may_begin.set()
+
+
+def paint_first() -> None:
+    """No job begins until what is being built now has been painted.
+
+    A busy worker takes the interpreter at each call into Qt, which doubles the freeze.
+    """
+    _may_begin.clear()
+    QTimer.singleShot(1, _may_begin.set)  # one of 0 would come before the painting
 
 
 class Worker(QObject):
@@ -53,6 +64,7 @@ class Worker(QObject):
 
         def job() -> None:
             outcome: Callable[[], object] | None = None
+            _may_begin.wait()
             try:
                 if not cancelled.is_set():
                     result = work()

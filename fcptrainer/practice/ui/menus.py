@@ -14,7 +14,6 @@ from fcptrainer.practice.drills import Drill
 from fcptrainer.practice.review import Queue
 from fcptrainer.practice.ui.dialogs import KindDialog
 from fcptrainer.practice.ui.play.session import Session
-from fcptrainer.practice.ui.row_dialog import RowDialog
 
 
 class _TableMenu(MenuButton):
@@ -54,6 +53,8 @@ class DrillMenu(_TableMenu):
         self._session.practise(drill=drill)
 
     def _choose_row(self) -> None:
+        from fcptrainer.practice.ui.row_dialog import RowDialog
+
         session = self._session
         dialog = RowDialog(self, self._context, cards_on_offer(session.viewing, session.standard))
         dialog.chosen.connect(self._start)

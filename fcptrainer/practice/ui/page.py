@@ -1,6 +1,6 @@
 """The table with its controls and its score, dealing hand after hand."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 
 from fcptrainer.kit.page import Page
@@ -10,7 +10,7 @@ from fcptrainer.kit.widgets.layout import row
 from fcptrainer.practice.ui.controls import TableControls
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.play.view import PlayView
-from fcptrainer.practice.ui.score import Score
+from fcptrainer.practice.ui.score import AFTER_THE_VERDICT_MS, Score
 from fcptrainer.practice.ui.welcome import Welcome
 
 
@@ -29,7 +29,7 @@ class PracticePage(Page):
         )
         if context.settings.of(session.game).show_welcome:
             self.feedback.set_opening(Welcome(session.game, self._teach, self._end_welcome))
-            session.scored.connect(self._end_welcome)  # to play a hand is to have chosen
+            session.scored.connect(self._take_play_as_a_choice)
 
     def handle_key(self, key: int) -> bool:
         if self.play.handle_key(key) or self.controls.handle_key(key):
@@ -45,6 +45,12 @@ class PracticePage(Page):
     def _teach(self) -> None:
         self._end_welcome()
         self._context.today_asked.emit()
+
+    def _take_play_as_a_choice(self) -> None:
+        """A change of settings refreshes the whole page, which the verdict need not wait for."""
+        self.session.scored.disconnect(self._take_play_as_a_choice)
+        self.feedback.set_opening(None)
+        QTimer.singleShot(AFTER_THE_VERDICT_MS, self, self._end_welcome)
 
     def _end_welcome(self) -> None:
         self._context.change_for(self.session.game, show_welcome=False)

@@ -30,7 +30,7 @@ from fcptrainer.table.worth_line import WorthLine
 _NO_HANDS = "What you win is charted here, beside what your choices were worth."
 _ANTES_HEIGHT, _RATE_HEIGHT = 170, 150  # the least at which each kind of chart reads well
 _MOST_ROWS = 4  # of marks
-_CHART_DELAY_MS = 20  # lets the verdict reach the screen first
+AFTER_THE_VERDICT_MS = 60  # by when it has reached the screen
 
 
 class Score(Box):
@@ -67,7 +67,7 @@ class Score(Box):
         body = column(summary, (self.accuracy, 4), (self.antes, 5), (self.edge, 4), gap=GAP)
         body.addStretch()  # which takes room only if there is no chart
         content.setLayout(body)
-        self._timer = QTimer(self, singleShot=True, interval=_CHART_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True, interval=AFTER_THE_VERDICT_MS)
         self._timer.timeout.connect(self._draw_a_chart)
         self._head.installEventFilter(self)
         for changed in (session.scored, session.dealt, context.settings_changed):

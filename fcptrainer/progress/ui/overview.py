@@ -56,7 +56,6 @@ class OverviewTab(RecordsPage):
     def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
         super().__init__(records)
         self._context, self._worker, self._game = context, context.new_worker(), game
-        self.read_ahead()
         self.report: Report | None = None
         self.which_hands: Choice[str] = Choice({}, "Which hands")
         self.which_hands.setSizeAdjustPolicy(

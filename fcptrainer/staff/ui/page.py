@@ -5,10 +5,13 @@ from enum import StrEnum
 from functools import partial
 from typing import TYPE_CHECKING, cast
 
+from PySide6.QtGui import QShowEvent
+
 from fcpengine.games import Game
 from fcptrainer.kit.page import Page, Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.services.turns import Turns, imports
 from fcptrainer.staff.ui.training_clock import TrainingClock
 from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
@@ -39,6 +42,10 @@ _TITLES = {
     TabId.AUDITS: "Dealer audits",
 }
 _TRAINING = TabId.COURSE, TabId.LEAKS, TabId.WATCH, TabId.CHART, TabId.DEALER  # whose time counts
+_CHARTING = (  # loaded while the first tab is read, or "Chart a table" would freeze on opening
+    "fcptrainer.surveillance.rundown.checking.checker",
+    "fcptrainer.surveillance.ui.chart.entry",
+)
 
 
 class StaffPage(TabbedPage):
@@ -58,6 +65,10 @@ class StaffPage(TabbedPage):
             return page
 
         super().__init__({key: Tab(title, partial(build, key)) for key, title in _TITLES.items()})
+        self._loading = Turns(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._loading.start(*imports(_CHARTING))
 
     def hold_exam(self, trainee: Trainee, attempt: Attempt) -> None:
         cast("ExamsTab", self.tabs.open(TabId.EXAMS)).hold(trainee, attempt)

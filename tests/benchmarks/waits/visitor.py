@@ -33,7 +33,10 @@ class Visitor:
         def beat():
             nonlocal last, busy, painted, freeze
             gap, last = time.perf_counter() - last, time.perf_counter()
-            painted, freeze = painted or last - began, max(freeze, gap)
+            freeze = max(freeze, gap)
+            if self.window.loading.busy:
+                return
+            painted = painted or last - began
             if (gap > _BUSY and not self._is_animated()) or not self.window.context.is_idle:
                 busy = last
             elif last > busy + quiet:

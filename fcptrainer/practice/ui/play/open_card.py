@@ -1,6 +1,7 @@
 """The strategy card beside the table, with the present hand's row lit."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -11,7 +12,9 @@ from fcptrainer.kit.widgets.layout import column
 from fcptrainer.practice.analysis import Analysis, analyse
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.why import lines_here
-from fcptrainer.strategy.ui.card_panel import CardPanel, OnTheTable
+
+if TYPE_CHECKING:
+    from fcptrainer.strategy.ui.card_panel import CardPanel
 
 
 class OpenCard(QWidget):
@@ -21,7 +24,7 @@ class OpenCard(QWidget):
         super().__init__()
         self._context, self._session = context, session
         self._worker = context.new_worker()
-        self.panel: CardPanel | None = None  # built when it is first opened
+        self.panel: CardPanel | None = None  # imported and built when it is first opened
         self._box = column()
         self.setLayout(self._box)
         for signal in (session.dealt, session.card_changed, session.advanced):
@@ -36,6 +39,8 @@ class OpenCard(QWidget):
         if not self.isVisible() or (card := current.deal.card) is None:
             return
         if self.panel is None:
+            from fcptrainer.strategy.ui.card_panel import CardPanel
+
             self.panel = CardPanel(self._context, beside_play=True)
             self._box.addWidget(self.panel)
         if self.panel.card != card:
@@ -48,6 +53,8 @@ class OpenCard(QWidget):
             self._worker.run(partial(analyse, current.deal), partial(self._light, current.deal))
 
     def _light(self, deal: Deal, found: Analysis) -> None:
+        from fcptrainer.strategy.ui.card_panel import OnTheTable
+
         if self.panel is not None and (placing := found.placing):
             seen = deal.dealer[: placing.row.card.known]
             self.panel.light(placing.row, OnTheTable(seen, lines_here(deal.spot, placing)))
