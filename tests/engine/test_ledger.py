@@ -318,7 +318,7 @@ def test_two_tables_may_differ_on_one_hand():
 def test_a_capped_payout_is_right_under_any_usual_table():
     royal = hand("Ah Kh Qh", "Qc 7d 3s", 1, 995, (100, 5), THREE)
     ledger = settle(royal, *flushes(3), house=replace(THREE, cap=Decimal(1000)))
-    assert (ledger.errors, ledger.refitted) == ([], [3])
+    assert (ledger.errors, list(ledger.refitted)) == ([], [3])
 
 
 def test_a_progressive_spares_only_the_hands_that_it_could_have_won():
@@ -366,7 +366,7 @@ def test_a_players_bets_are_his_own_and_the_tables_go_by_round():
     ledger = settle_record([Round(Holding.unseen(6), each) for each in seats], FOUR)
     assert ledger.players["Ann"].session == {((100, ()),): 2}
     assert ledger.table.session == {((50, ()), (100, ())): 1, ((100, ()),): 1}
-    assert ledger.table.running == [(1, -150), (2, -250)]
+    assert list(zip(*ledger.table.running, strict=True)) == [(1, -150), (2, -250)]
 
 
 def test_an_ante_that_was_raised_unrecorded_accuses_no_dealer_but_a_lone_slip_does():

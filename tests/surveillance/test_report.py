@@ -172,7 +172,7 @@ def test_only_an_ordinary_result_beside_a_flag_is_explained():
 def test_pay_outs_that_fit_another_pay_table_are_named_by_round():
     ledger, game = full_table().ledger, GAMES["four-card"]
     other = replace(ledger.house, game=game.with_bonus(game.usual_bonuses[1]))
-    (note,) = mismatch_notes(replace(ledger, house=other, refitted=(7, 8, 30)))
+    (note,) = mismatch_notes(replace(ledger, house=other, refitted={7: "2", 8: "2", 30: "5"}))
     assert "It decides rounds 2 and 5." in note
 
 

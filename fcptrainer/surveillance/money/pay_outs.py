@@ -160,7 +160,7 @@ def _mismatch(mismatch: Mismatch) -> str:
 def _other_tables(ledger: Ledger) -> str:
     given = house_rules(ledger.given)
     other = [" ".join(each) for each in house_rules(ledger.house) if each not in given]
-    where = _rounds(ledger.labels[row] for row in ledger.refitted)
+    where = _rounds(ledger.refitted.values())
     return (
         f"The payouts fit best if {listed(other)}, so that was assumed. It decides {where}. "
         "Confirm the house’s own pay tables to be sure."

@@ -139,7 +139,7 @@ class MoneyView(QWidget):
         self._chosen = account.name
         self._sentence.setText(in_order(words.result_sentence(account)))
         self._luck.setVisible(account.is_comparable)
-        has_curve = len(account.running) > 1 and words.is_nearly_whole(account)
+        has_curve = len(account.running.rounds) > 1 and words.is_nearly_whole(account)
         self.chart.setVisible(has_curve)
         self.chart.show_plot(_running(account) if has_curve else None)
 
@@ -150,7 +150,8 @@ def _fill(view: SheetView, sheet: Sheet) -> None:
 
 
 def _running(account: Account) -> Plot:
-    rounds, totals = zip((account.running[0][0] - 1, 0.0), *account.running, strict=True)
+    running = account.running
+    rounds, totals = (running.rounds[0] - 1, *running.rounds), (0.0, *running.totals)
     name = in_order(account.name or words.TABLE)
     if account.missing:
         name += ", known hands only"

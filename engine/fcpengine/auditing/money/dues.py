@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -41,9 +41,14 @@ class Play(NamedTuple):
 
     seat: Seat
     round: Round
+    number: int  # of the round in the record, from 1
     bets: Bets | None  # None if the ante is not known
     possible: frozenset[Completion]  # a payout is right if any of these makes it so
     likely: frozenset[Completion]  # those by which his result is reckoned
+
+    @property
+    def label(self) -> str:
+        return self.round.name(self.number)
 
     def may_win_other_bet(self, game: Game, ways: frozenset[Completion]) -> bool:
         """Progressives pay on the hands that earn an Ante Bonus or, with a board, the side bet.
@@ -88,19 +93,20 @@ class Paid(NamedTuple):
 
 
 def plays_in(rounds: Iterable[Round], game: Game) -> Iterator[Play]:
-    for each in rounds:
-        for seat in each.seats:
-            endings = endings_in(game, seat.holding, each)
+    shared_bets = cache(bets_of)  # most seats bet alike
+    for number, each in enumerate(rounds, 1):
+        for seat, endings in zip(each.seats, endings_in(game, each), strict=True):
             for place, (bet, amount) in enumerate(zip(game.side_bets, seat.sides, strict=False)):
                 if amount and bet.needs_cards:
                     endings = with_lines(endings, place, lines_of(bet, seat.holding, each.holding))
             stakes = exactly(1) if seat.has_no_ante else seat.stakes  # no ante, no fold
             ways = _ways(game, endings, stakes, seat.won, seat.holding.is_unseen)
-            yield Play(seat, each, None if seat.ante is None else bets_of(seat, seat.ante), *ways)
+            bets = None if seat.ante is None else shared_bets(seat.ante, seat.sides)
+            yield Play(seat, each, number, bets, *ways)
 
 
-def bets_of(seat: Seat, ante: Decimal) -> Bets:
-    return Bets(ante, tuple(side or NOTHING for side in seat.sides) if any(seat.sides) else ())
+def bets_of(ante: Decimal, sides: tuple[Decimal | None, ...]) -> Bets:
+    return Bets(ante, tuple(side or NOTHING for side in sides) if any(sides) else ())
 
 
 @lru_cache(maxsize=16384)

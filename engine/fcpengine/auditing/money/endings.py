@@ -6,8 +6,9 @@ ties the two hands together, so where it can be completed in few enough ways, ea
 """
 
 import math
+from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import combinations, pairwise, product
+from itertools import accumulate, combinations, pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -23,7 +24,10 @@ from fcpengine.side_bets import SideBet, color_line
 
 Ranks = tuple[int, ...]  # in increasing order
 Reads = tuple[Read | None, ...]
+Bands = list[tuple[int, int]]  # the start of each that a set reaches into, and its part there
+Pairs = tuple[tuple[int, int], ...]  # of strengths: the player's, and the dealer's
 
+_RANKS_AND_SUITS = [(rank_of(card), suit_of(card)) for card in DECK]
 _MOST_DEALT = 2100  # ways to fill the gaps: enough for any two cards, or the suits of five
 _MOST_UNRANKED = 2  # of seven cards. With more unknown, all that is kept is the least they make
 
@@ -36,11 +40,22 @@ class Ending(NamedTuple):
     lines: tuple[int, ...]  # of each side bet's table
 
 
-def endings_in(game: Game, mine: Holding, round_: Round) -> frozenset[Ending]:
-    theirs, board = round_.holding, _board(game, round_)
-    if board and (dealt := _dealt_out(game, mine, theirs, board)):
-        return dealt
-    return _endings_of(game, *(_strengths_of(each, game.hands, board) for each in (mine, theirs)))
+def endings_in(game: Game, round_: Round) -> Iterator[frozenset[Ending]]:
+    """For each seat."""
+    theirs, board, cuts = round_.holding, _board(game, round_), _cuts(game)
+    dealers, unseen = _bands(cuts, _strengths_of(theirs, game.hands, board)), None
+
+    def against(mine: Holding) -> frozenset[Ending]:
+        if board and (dealt := _dealt_out(game, mine, theirs, board)):
+            return dealt
+        players = _bands(cuts, _strengths_of(mine, game.hands, board))
+        return _endings(game, _pairs_among(players, dealers))
+
+    for seat in round_.seats:
+        if seat.holding.is_unseen:  # the mucked hands of a round are all alike
+            yield (unseen := unseen or against(seat.holding))
+        else:
+            yield against(seat.holding)
 
 
 def is_at_least(game: Game, holding: Holding, round_: Round, strength: int) -> bool:
@@ -52,19 +67,14 @@ def _board(game: Game, round_: Round) -> Reads:
     return round_.board + (None,) * (game.board_cards - len(round_.board))
 
 
-@lru_cache(maxsize=16)  # the mucked hands of a round are all alike
 def _dealt_out(game: Game, mine: Holding, theirs: Holding, board: Reads) -> frozenset[Ending]:
     """Empty if nothing is missing, or too much; or if the record contradicts itself."""
-    reads = *mine.reads, *board, *theirs.reads
-    seen = {read.value for read in reads if read and not read.is_partial}
-    free = [card for card in DECK if card not in seen]
-    choices = [read.cards if read else free for read in reads]
-    if not 1 < math.prod(map(len, choices)) <= _MOST_DEALT:
+    deals = _deals(mine.reads, board, theirs.reads)
+    if not len(deals):
         return frozenset()
-    deals = np.stack(np.meshgrid(*choices, copy=False), axis=-1).reshape(-1, len(reads))
-    deals = deals[np.bitwise_count(np.bitwise_or.reduce(1 << deals, axis=1)) == len(reads)]
-    players = game.strengths(deals[:, : -len(theirs.reads)])
-    dealers = game.strengths(deals[:, len(mine.reads) :])
+    players, his = game.strengths(deals[:, : -len(theirs.reads)]), deals[:, len(mine.reads) :]
+    is_same = (his == his[0]).all()
+    dealers = np.broadcast_to(game.strengths(his[:1] if is_same else his), len(deals))
     fits = np.ones(len(deals), bool)
     for named, strengths in (mine.named, players), (theirs.named, dealers):
         if named:
@@ -72,7 +82,26 @@ def _dealt_out(game: Game, mine: Holding, theirs: Holding, board: Reads) -> froz
     return _endings(game, _band_pairs(np.array(_cuts(game)), players[fits], dealers[fits]))
 
 
-def _band_pairs(cuts: Ints, players: Ints, dealers: Ints) -> tuple[tuple[int, int], ...]:
+def _deals(*hands: Reads) -> Ints:
+    """[deal, place]: the ways to fill the gaps. Two unseen neighbours come in one order only."""
+    reads = sum(hands, ())
+    known = [read.value if read and not read.is_partial else -1 for read in reads]
+    gaps = [place for place, card in enumerate(known) if card < 0]
+    free = [card for card in DECK if card not in known] if gaps else []
+    choices = [read.cards if (read := reads[place]) else free for place in gaps]
+    if not 1 < (count := math.prod(map(len, choices))) <= _MOST_DEALT:
+        return np.empty((0, len(reads)), np.int64)
+    places = np.repeat(np.array(known, np.int64)[:, None], count, axis=1)
+    places[gaps] = np.reshape(np.meshgrid(*choices, copy=False), (len(gaps), count))
+    is_kept = np.bitwise_count(np.bitwise_or.reduce(1 << places)) == len(reads)
+    starts = {0, *accumulate(map(len, hands))}
+    for place in gaps:
+        if place not in starts and not (reads[place - 1] or reads[place]):
+            is_kept &= places[place - 1] < places[place]
+    return np.ascontiguousarray(places[:, is_kept].T)
+
+
+def _band_pairs(cuts: Ints, players: Ints, dealers: Ints) -> Pairs:
     """Each different pair of bands, as their starts; within one band, the winner is one higher."""
     mine, theirs = (cuts[np.searchsorted(cuts, each, "right") - 1] for each in (players, dealers))
     lead = np.sign(players - dealers) * (mine == theirs)
@@ -80,17 +109,18 @@ def _band_pairs(cuts: Ints, players: Ints, dealers: Ints) -> tuple[tuple[int, in
     return tuple(divmod(pair, int(cuts[-1])) for pair in pairs.tolist())
 
 
-@lru_cache(maxsize=16)  # the dealer's, for each seat
 def _strengths_of(holding: Holding, hands: HandOrder, board: Reads = ()) -> int:
     reads = holding.reads + board
     named = holding.named or range(len(hands.values))
     fitting = _span(named.start, named.stop)
     ranks: list[int] = []
     suits: list[list[int]] = [[] for _ in SUITS]
+    whole = ReadKind.CARD
     for read in filter(None, reads):
-        if read.kind is ReadKind.CARD:
-            ranks.append(rank := rank_of(read.value))
-            suits[suit_of(read.value)].append(rank)
+        if read.kind is whole:
+            rank, suit = _RANKS_AND_SUITS[read.value]
+            ranks.append(rank)
+            suits[suit].append(rank)
         elif read.kind is ReadKind.RANK:
             ranks.append(read.value)
     if not ranks:
@@ -107,11 +137,11 @@ def _strengths_of(holding: Holding, hands: HandOrder, board: Reads = ()) -> int:
     return held & fitting or held | fitting
 
 
-def _endings_of(game: Game, mine: int, theirs: int) -> frozenset[Ending]:
+def _pairs_among(mine: Bands, theirs: Bands) -> Pairs:
     """Within one band of strengths on each side, all that matters is who wins."""
-    cuts, pairs = _cuts(game), []
-    for start, players in _bands(cuts, mine):
-        for their_start, dealers in _bands(cuts, theirs):
+    pairs = []
+    for start, players in mine:
+        for their_start, dealers in theirs:
             if start != their_start:
                 pairs.append((start, their_start))
                 continue
@@ -121,7 +151,7 @@ def _endings_of(game: Game, mine: int, theirs: int) -> frozenset[Ending]:
                 pairs.append((start, start))
             if dealers.bit_length() > _weakest(players).bit_length():
                 pairs.append((start, start + 1))
-    return _endings(game, tuple(pairs))
+    return tuple(pairs)
 
 
 def lines_of(bet: SideBet, mine: Holding, theirs: Holding) -> frozenset[int]:
@@ -149,7 +179,7 @@ def with_lines(endings: frozenset[Ending], place: int, lines: frozenset[int]) ->
 
 
 @lru_cache(maxsize=16384)
-def _endings(game: Game, pairs: tuple[tuple[int, int], ...]) -> frozenset[Ending]:
+def _endings(game: Game, pairs: Pairs) -> frozenset[Ending]:
     return frozenset(
         Ending(
             game.outcome(mine, theirs),
@@ -168,8 +198,7 @@ def _cuts(game: Game) -> tuple[int, ...]:
 
 
 @lru_cache(maxsize=32768)
-def _bands(cuts: tuple[int, ...], strengths: int) -> list[tuple[int, int]]:
-    """The start of each band that the set reaches into, and the part of it that lies there."""
+def _bands(cuts: tuple[int, ...], strengths: int) -> Bands:
     parts = ((start, strengths & _span(start, stop)) for start, stop in pairwise(cuts))
     return [(start, part) for start, part in parts if part]
 

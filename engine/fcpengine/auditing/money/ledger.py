@@ -1,5 +1,6 @@
 """The money in a record: each player's result, what was expected, and the wrong payouts."""
 
+from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -31,6 +32,11 @@ class Gap(Enum):
     CARDS = auto()
 
 
+class Running(NamedTuple):
+    rounds: Sequence[int]  # from 1
+    totals: Sequence[float]  # the known result after each
+
+
 class Account(NamedTuple):
     """One player's money, or the whole table's. Amounts are the players' gain."""
 
@@ -39,7 +45,7 @@ class Account(NamedTuple):
     missing: int  # hands whose result is not known
     known: Decimal  # the result of the others
     least: Decimal | None  # if the missing hands went as badly as they could have; None: no telling
-    running: Sequence[tuple[int, float]]  # rounds, from 1, and the known result after each
+    running: Running
     session: Session  # empty if he has no ante on record; a missing one is taken to be his usual
     expected: float | None  # over all his hands, with honest best play
     luck: Luck | None  # of `least`; or of `known`, for the range alone, if that is None
@@ -98,11 +104,12 @@ class Ledger:
     players: Mapping[str, Account]  # in order of first appearance
     table: Account
     results: Mapping[int, Decimal] = field(repr=False)  # by row, where it is known
-    labels: Mapping[int, str] = field(repr=False)  # by row: its round's, or else its number
     gaps: Mapping[Gap, int]  # how many of the other hands each accounts for
     checked: int  # recorded payouts that were set against the cards
     spared: int  # and those that were not, for a bet that cannot be priced and may have won
-    refitted: Sequence[int]  # rows that are right under `house`, and not under `given`
+    refitted: Mapping[
+        int, str
+    ]  # rows right under `house` and not `given`, with their rounds' labels
     errors: Sequence[PayoutError]  # in order of row
     mismatches: Sequence[Mismatch]  # the rows that these explain are not among the errors
     belied: Sequence[str]  # rounds, by label, with no amount paid and a result that the cards deny
@@ -142,15 +149,13 @@ class Ledger:
 
 
 class _Line(NamedTuple):
-    number: int
-    seat: Seat
+    play: Play
     result: Decimal | None
     least: Decimal | None
     unpriced: Decimal
 
 
 def settle_record(rounds: Sequence[Round], given: House) -> Ledger:
-    numbers = {seat.row: number for number, each in enumerate(rounds, 1) for seat in each.seats}
     plays = sorted(plays_in(rounds, given.game), key=lambda play: play.seat.row)
     recorded = [
         Paid(play.seat.net, play.bets, play, play.seat.other_bet)
@@ -161,29 +166,25 @@ def settle_record(rounds: Sequence[Round], given: House) -> Ledger:
     paid = [x for x in recorded if not x.play.may_win_other_bet(given.game, x.play.possible)]
     house, mismatches, wrong = sift(paid, given)
     trusts_net = not any(each.cause.spoils_net for each in mismatches)
-    lines = [_Line(numbers[p.seat.row], p.seat, *_result(p, house, trusts_net)) for p in plays]
-    labels = {p.seat.row: p.round.name(numbers[p.seat.row]) for p in plays}
+    lines = [_Line(play, *_result(play, house, trusts_net)) for play in plays]
     return Ledger(
         house,
         given,
         *_accounts(lines, house),
-        results={line.seat.row: line.result for line in lines if line.result is not None},
-        labels=labels,
-        gaps=Counter(
-            _gap(p, house) for p, line in zip(plays, lines, strict=True) if line.result is None
-        ),
+        results={line.play.seat.row: line.result for line in lines if line.result is not None},
+        gaps=Counter(_gap(line.play, house) for line in lines if line.result is None),
         checked=len(paid),
         spared=len(recorded) - len(paid),
-        refitted=[
-            each.play.seat.row
-            for each in paid
-            if house != given and each.fits(house) and not each.fits(given)
-        ],
-        errors=[_error(each, house, numbers[each.play.seat.row]) for each in wrong],
+        refitted={
+            each.play.seat.row: each.play.label
+            for each in (paid if house != given else ())
+            if each.fits(house) and not each.fits(given)
+        },
+        errors=[_error(each, house) for each in wrong],
         mismatches=mismatches,
         belied=list(
             dict.fromkeys(
-                labels[play.seat.row]
+                play.label
                 for play in plays
                 if play.seat.net is None and _may_accuse(play) and play.belies_result(house.game)
             )
@@ -225,46 +226,51 @@ def _gap(play: Play, house: House) -> Gap:
     return Gap.SIDE_BET_AFTER_FOLD if seat.stake == 0 else Gap.CARDS
 
 
-def _error(paid: Paid, house: House, number: int) -> PayoutError:
+def _error(paid: Paid, house: House) -> PayoutError:
     net, bets, play, other = paid
     priced = net + other
     way = min(sorted(play.likely, key=repr), key=lambda way: abs(way.due(bets, house) - priced))
     due, slip = way.due(bets, house) - other, slip_in(priced, way, bets, house)
-    return PayoutError(play.seat.row, net, due, slip, play.seat, play.round, number)
+    return PayoutError(play.seat.row, net, due, slip, play.seat, play.round, play.number)
 
 
 def _accounts(lines: Sequence[_Line], house: House) -> tuple[dict[str, Account], Account]:
     by_player: defaultdict[str, list[_Line]] = defaultdict(list)
     for line in lines:
-        by_player[line.seat.player].append(line)
-    bets = {row: each for his in by_player.values() for row, each in _bets(his).items()}
-    players = {name: _account(name, his, bets, house) for name, his in by_player.items()}
+        by_player[line.play.seat.player].append(line)
+    usual = {name: _usual_ante(his) for name, his in by_player.items()}
+    players = {name: _account(name, his, usual, house) for name, his in by_player.items()}
     furthest = sorted(players.values(), key=lambda a: -abs(float(a.known) - (a.expected or 0)))
     for account in furthest[:MOST_WEIGHED]:
         players[account.name] = _with_luck(account, house)
     if len(players) == 1:
         return players, players[furthest[0].name]._replace(name="")
-    return players, _with_luck(_account("", lines, bets, house), house)
+    return players, _with_luck(_account("", lines, usual, house), house)
 
 
-def _bets(lines: Sequence[_Line]) -> dict[int, Bets]:
-    """One player's, by row."""
-    seats = [line.seat for line in lines]
-    antes = Counter(seat.ante for seat in seats if seat.ante)
-    if not antes and any(seat.ante is None for seat in seats):
-        return {}
-    usual = max(antes, key=antes.__getitem__, default=NOTHING)
-    return {seat.row: bets_of(seat, usual if seat.ante is None else seat.ante) for seat in seats}
+def _usual_ante(lines: Sequence[_Line]) -> Decimal | None:
+    """Of one player. None if an ante is missing, and he has no other on record."""
+    antes = Counter(line.play.seat.ante for line in lines)
+    unknown = None if None in antes else NOTHING
+    return max(filter(None, antes), key=antes.__getitem__, default=unknown)
 
 
-def _account(name: str, lines: Sequence[_Line], bets: Mapping[int, Bets], house: House) -> Account:
+def _session(lines: Sequence[_Line], usual: Mapping[str, Decimal | None]) -> Session:
+    rounds: defaultdict[int, list[Bets]] = defaultdict(list)
+    for play, *_ in lines:
+        if (ante := usual[play.seat.player]) is None:
+            return Counter()
+        rounds[play.number].append(play.bets or bets_of(ante, play.seat.sides))
+    return Counter(tuple(sorted(seats)) for seats in rounds.values())
+
+
+def _account(
+    name: str, lines: Sequence[_Line], usual: Mapping[str, Decimal | None], house: House
+) -> Account:
+    """`usual` has each player's usual ante."""
     results = [line.result for line in lines if line.result is not None]
     floors = [line.least for line in lines if line.least is not None]
-    rounds: defaultdict[int, list[Bets]] = defaultdict(list)
-    if all(line.seat.row in bets for line in lines):
-        for line in lines:
-            rounds[line.number].append(bets[line.seat.row])
-    session = Counter(tuple(sorted(seats)) for seats in rounds.values())
+    session = _session(lines, usual)
     return Account(
         name=name,
         hands=len(lines),
@@ -279,13 +285,13 @@ def _account(name: str, lines: Sequence[_Line], bets: Mapping[int, Bets], house:
     )
 
 
-def _running(lines: Sequence[_Line]) -> list[tuple[int, float]]:
+def _running(lines: Sequence[_Line]) -> Running:
     by_round: defaultdict[int, float] = defaultdict(float)
     for line in lines:
         if line.result is not None:
-            by_round[line.number] += float(line.result)
+            by_round[line.play.number] += float(line.result)
     numbers = sorted(by_round)
-    return list(zip(numbers, accumulate(map(by_round.__getitem__, numbers)), strict=True))
+    return Running(array("q", numbers), array("d", accumulate(map(by_round.__getitem__, numbers))))
 
 
 def _with_luck(account: Account, house: House) -> Account:
