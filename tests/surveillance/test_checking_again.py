@@ -8,7 +8,7 @@ from fcpengine.games import DEFAULT_GAME, GAMES
 from fcpengine.steps import finish
 from fcptrainer.storage.cases import Entry, with_changes
 from fcptrainer.surveillance.cases.sample import sample_entries
-from fcptrainer.surveillance.rundown.checking import checker, impossible, lines, pieces
+from fcptrainer.surveillance.rundown.checking import checker, gathering, impossible, lines, pieces
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
 from fcptrainer.surveillance.rundown.checking.memo import Memo
 from tests.surveillance.messy_cases import messy_case, random_change
@@ -28,6 +28,8 @@ def plainly_checked(entries, game):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(pieces, "SIZE", 10**9)
         patch.setattr(checker, "recurring", every_place)
+        patch.setattr(gathering, "recurring", every_place)
+        patch.setattr(gathering, "clean_cuts", lambda *_: set())
         patch.setattr(impossible, "needs_no_check", lambda *_: False)
         return finish(check_rows(entries, game))
 
@@ -59,3 +61,12 @@ def test_an_edit_reads_only_its_piece_again(monkeypatch):
     after = finish(check_rows(with_changes(entries, {110: Entry()}), DEFAULT_GAME, memo)).rounds
     assert len(read) == 1
     assert sum(one is not other for one, other in zip(before, after, strict=True)) < 10
+
+
+def test_nameless_rows_that_are_entered_twice_are_found_by_their_ranks():
+    holes = "Kd 2c 3c 4c 5c 7h", "Qd 2d 3d 4d 5d 7s"
+    rows = [Entry(player_cards="A A 9 8 6", hole_cards=each, action="1") for each in holes]
+    entries = dict(enumerate(rows * 2, 1))
+    checked = finish(check_rows(entries, DEFAULT_GAME))
+    assert checked.repeats == {"Player": [3, 4]}
+    assert in_full(checked) == in_full(plainly_checked(entries, DEFAULT_GAME))

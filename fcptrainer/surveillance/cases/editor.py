@@ -364,8 +364,9 @@ class CaseEditor:
             blank = Entry()
             changes = (RowChange(n, self.entries.get(n, blank), row) for n, row in rows.items())
             line = line._replace(rows=tuple(changes))
-        self.entries = with_changes(self.entries, rows)
-        self.numbers, self.checked, self._untyped = list(self.entries), None, set()
+        is_in_place = all(n in self.entries and not row.is_blank for n, row in rows.items())
+        self.entries, self.checked, self._untyped = with_changes(self.entries, rows), None, set()
+        self.numbers = self.numbers if is_in_place else list(self.entries)
         self._hold(settings)
         if held := self._typing_line:
             line, self._typing_line = line._replace(settings=held.settings), None

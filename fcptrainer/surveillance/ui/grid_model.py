@@ -138,7 +138,7 @@ class GridModel(QAbstractTableModel):
 
     def _follow_rows(self) -> None:
         numbers, before = self._editor.numbers, len(self.numbers)
-        if numbers[:before] != self.numbers:
+        if numbers is not self.numbers and numbers[:before] != self.numbers:
             self.beginResetModel()
             self.numbers = numbers
             self.endResetModel()
@@ -146,6 +146,7 @@ class GridModel(QAbstractTableModel):
             self.beginInsertRows(ROOT, before + 1, len(numbers))
             self.numbers = numbers
             self.endInsertRows()
+        self.numbers = numbers
         self._follow_check()
 
     def _follow_check(self) -> None:

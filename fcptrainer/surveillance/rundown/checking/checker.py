@@ -137,19 +137,25 @@ class _Checker:
                 above = [*above, *(line.player for line in lines[-2:])][-2:]
 
     def join(self) -> Iterator[None]:
-        rounds = list(chain(*self._gathered.values()))
-        spans = pairwise(accumulate(map(len, self._gathered.values()), initial=0))
-        parts, ahead = dict(zip(self._gathered, spans, strict=True)), gathering.LONGEST_RUN - 1
+        """In stretches of visits, each of which has no round that is like one outside it."""
+        parts, rounds = list(self._gathered), list(chain(*self._gathered.values()))
+        starts = list(accumulate(map(len, self._gathered.values()), initial=0))
+        ahead = gathering.LONGEST_RUN - 1
         keys = [
             self._call(part.place, gathering.keys_to_join, rounds[a : b + ahead], b - a)
-            for part, (a, b) in parts.items()
+            for part, (a, b) in zip(parts, pairwise(starts), strict=True)
         ]
-        found = zip(parts.values(), recurring(keys), strict=True)
-        alike = (a + place % (b - a) for (a, b), places in found for place in places)
-        joined = gathering.join(rounds, alike, self._game)
-        for part, (start, stop) in parts.items():
-            yield
-            self._seats[part] = self._call(part.place, Seats, joined[start:stop])
+        firsts = {
+            starts[n]: n for n in range(1, len(parts)) if parts[n].visit != parts[n - 1].visit
+        }
+        cuts = map(firsts.__getitem__, gathering.clean_cuts(rounds, keys, list(firsts)))
+        for first, stop in pairwise(sorted({0, *cuts, len(parts)})):
+            given = rounds[(top := starts[first]) : starts[stop]], keys[first:stop], self._game
+            joined = self._call(parts[first].visit, gathering.join, *given)
+            for n, part in enumerate(parts[first:stop], first):
+                yield
+                own = joined[starts[n] - top : starts[n + 1] - top]
+                self._seats[part] = self._call(part.place, Seats, own)
 
     def make_rounds(self) -> Iterator[None]:
         repeated, charged = self._find_repeats(), dict(self._charge_nameless())

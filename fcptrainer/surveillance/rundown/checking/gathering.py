@@ -11,9 +11,11 @@ from dataclasses import dataclass, replace
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+import numpy as np
+
 from fcpengine.game import Game
 from fcptrainer.surveillance.rundown.checking.lines import CaseLine
-from fcptrainer.surveillance.rundown.checking.memo import hashes
+from fcptrainer.surveillance.rundown.checking.memo import hashes, last_alike, recurring
 from fcptrainer.surveillance.rundown.checking.sightings import CARD_BITS, RANK_BITS, Sighting
 
 # In bits, and a little under, for rounding.
@@ -63,7 +65,8 @@ class FormingRound:
 
     def copy(self) -> "FormingRound":
         """Only the step that made a round may add to it, since the `Memo` keeps it."""
-        return replace(self, lines=self.lines.copy())
+        lines = self.lines.copy()
+        return FormingRound(lines, self.theirs, self.label, self.time, self.dealer, self.twin_of)
 
     def seats(self, player: str) -> bool:
         return any(line.player == player for line in self.lines[-_MOST_BLOCKS:])
@@ -182,19 +185,36 @@ def _is_twin(forming: FormingRound, new: FormingRound) -> bool:
     return bits >= _THREE_CARDS or (is_new_player and bool(forming.label))
 
 
-def keys_to_join(rounds: list[FormingRound], count: int) -> bytes:
-    """Two lists of `hashes` for the first `count`. Rounds that share neither cannot be one."""
+class Keys(NamedTuple):
+    """The `hashes` of some rounds. Two that share neither cannot be one."""
+
+    runs: bytes
+    marks: bytes
+
+
+def keys_to_join(rounds: list[FormingRound], count: int) -> Keys:
+    """For the first `count`."""
     runs = [_telling_run(rounds, place)[1] for place in range(count)]
-    return hashes(runs) + hashes([forming.mark for forming in rounds[:count]])
+    return Keys(hashes(runs), hashes([forming.mark for forming in rounds[:count]]))
 
 
-def join(
-    rounds: list[FormingRound], alike: Iterable[int], game: Game
-) -> Sequence[FormingRound | None]:
-    """Each round having taken the seats that stand further down, which leave None in their place.
+def clean_cuts(rounds: list[FormingRound], keys: list[Keys], starts: list[int]) -> set[int]:
+    """Those `starts` of visits where the rounds on each side can be joined without the others."""
+    if not starts:
+        return set()
+    lasts = last_alike(b"".join(each.runs for each in keys))
+    furthest = np.maximum.accumulate(lasts)
 
-    `alike` are the places of the rounds whose `keys_to_join` may recur.
-    """
+    def is_run_across(start: int) -> bool:
+        before = range(max(start - LONGEST_RUN + 1, 0), start)
+        return any(lasts[n] >= 0 and n + _telling_run(rounds, n)[0] > start for n in before)
+
+    return {start for start in starts if furthest[start - 1] < start and not is_run_across(start)}
+
+
+def join(rounds: list[FormingRound], keys: list[Keys], game: Game) -> Sequence[FormingRound | None]:
+    """Each round having taken the seats that stand further down, which leave None behind."""
+    alike = set[int]().union(*recurring([*map(b"".join, zip(*keys, strict=True))]))
     runs: dict[bytes, int] = {}
     numbered: dict[object, tuple[int, ...]] = {}
     matches: dict[int, int] = {}  # all by place: an earlier round with the same dealer's hand

@@ -7,6 +7,8 @@ from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
 
+from fcpengine.arrays import Ints
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -46,8 +48,23 @@ def hashes(keys: Iterable[Hashable]) -> bytes:
 def recurring(lists: Sequence[bytes]) -> list[list[int]]:
     """For each list of `hashes`: the places in it of the keys that any list may have again."""
     every = np.frombuffer(b"".join(lists), np.int64)
-    ordered = np.sort(every[every != 0])
-    found = np.flatnonzero(np.isin(every, ordered[1:][ordered[1:] == ordered[:-1]]))
+    found = _recurring(every)
     starts = list(accumulate((len(each) // every.itemsize for each in lists), initial=0))
     spans = pairwise(np.searchsorted(found, starts).tolist())
     return [(found[a:b] - start).tolist() for start, (a, b) in zip(starts, spans, strict=False)]
+
+
+def last_alike(keys: bytes) -> Ints:
+    """For each of the `hashes`: the last place that has it; or -1, if no other place does."""
+    every = np.frombuffer(keys, np.int64)
+    found, lasts = _recurring(every), np.full(len(every), -1)
+    _, kinds = np.unique(every[found], return_inverse=True)
+    of_kind = np.zeros_like(found)
+    np.maximum.at(of_kind, kinds, found)
+    lasts[found] = of_kind[kinds]
+    return lasts
+
+
+def _recurring(keys: Ints) -> Ints:
+    ordered = np.sort(keys[keys != 0])
+    return np.flatnonzero(np.isin(keys, ordered[1:][ordered[1:] == ordered[:-1]]))

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -30,13 +31,15 @@ class Seats:
         self.rounds = rounds = list(filter(None, joined))
         self.players = dict.fromkeys([line.player for each in rounds for line in each.lines])
         self.twice_seated = _twice_seated(rounds)
-        self._lines = [line for each in rounds for line in each.lines if not line.is_bad]
+        lines = [line for each in rounds for line in each.lines if not line.is_bad]
         self._homes = [each for each in rounds for line in each.lines if not line.is_bad]
-        self.keys = hashes(chain.from_iterable(map(_keys, self._lines, self._homes)))
+        keys = partial(_telling_keys, set()) if "" in self.players else _keys
+        self.keys = hashes(chain.from_iterable(map(keys, lines, self._homes)))
 
     def with_keys(self, places: list[int]) -> list[Seated]:
-        """The rows that have those of the `keys`."""
-        return [(self._lines[n], self._homes[n]) for n in {place // 3 for place in places}]
+        """The sound rows of the rounds that have those of the `keys`."""
+        homes = {(home := self._homes[place // 3]).first: home for place in places}
+        return [(line, each) for each in homes.values() for line in each.lines if not line.is_bad]
 
 
 def repeats_in(alike: Iterable[Seated], twice_seated: Counter[str]) -> Iterator[Repeat]:
@@ -82,6 +85,21 @@ def _keys(line: CaseLine, forming: FormingRound) -> tuple[Hashable, Hashable, Ha
     mark = row.label and (line.visit, line.player, row.label.casefold(), row.time, time, dealer)
     said = (forming.first, _says(line)) if len(forming.lines) > 1 else None
     return _cards(line, forming), mark, said
+
+
+def _telling_keys(
+    marked: set[Hashable], line: CaseLine, forming: FormingRound
+) -> tuple[Hashable, Hashable, Hashable]:
+    """Without those that nameless seats of one round share as a matter of course.
+
+    `marked` gathers the numbers that each round's rows have given so far.
+    """
+    cards, mark, said = _keys(line, forming)
+    if line.player:
+        return cards, mark, said
+    is_new, mine = (forming.first, mark) not in marked, line.row.mine
+    marked.add((forming.first, mark))
+    return cards, is_new and mark, len(mine.ranks) == len(mine.codes) and said
 
 
 def _says(line: CaseLine) -> Hashable:
