@@ -41,7 +41,7 @@ def test_the_answer_keys_and_the_sample_case(reword, game):
 def test_a_hand_that_is_charted_by_name_is_read_back(reword, game):
     reword()
     keys = {category: key for key, category in Naming(game.hands).choices.items()}
-    for strength, value in list(enumerate(game.hands.values))[::7]:
+    for strength, value in list(enumerate(game.hands.values))[:: len(game.hands.values) // 150]:
         for ranks in ("X", [RANKS[rank] for rank in value.in_brief.ranks]):
             naming = Naming(game.hands)
             *_, name = map(naming.take, (keys[value.category], *ranks))

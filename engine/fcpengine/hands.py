@@ -95,6 +95,9 @@ class HandOrder:
         """The weakest strength that is at least this category with these leading ranks."""
         return bisect_left(self.values, (category, ranks))
 
+    def strengths_in(self, category: int) -> range:
+        return range(self.starts[category], self.starts[category + 1])
+
     def categories_of(self, strengths: Ints) -> Ints:
         return self._category_by_strength[strengths]
 

@@ -53,8 +53,8 @@ class Naming:
         if self.category.name in ("TWO_PAIR", "FULL_HOUSE") and not self.ranks:
             self.ranks = (rank,)
             return ""
-        for value in self.order.values:
-            if value.in_brief == (self.category, tuple(ranks)):
+        for strength in self.order.strengths_in(self.category):
+            if self.order.values[strength].in_brief == (self.category, tuple(ranks)):
                 return written_name(self.category, ranks)
         raise InputError(f"{self.category.label.lower()} cannot be made with {RANK_LABELS[rank]}")
 

@@ -85,8 +85,10 @@ def strengths_named(text: str, game: Game) -> range | None:
     categories, fits = meaning
     found = [
         strength
-        for strength, value in enumerate(game.hands.values)
-        if value.category.name in categories and fits(value.ranks)
+        for category in game.hands.categories
+        if category.name in categories
+        for strength in game.hands.strengths_in(category)
+        if fits(game.hands.values[strength].ranks)
     ]
     if not found:
         raise InputError(f"{quoted(text)} is not a hand in {game.title}")
