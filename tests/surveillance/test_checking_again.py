@@ -64,9 +64,9 @@ def test_an_edit_reads_only_its_piece_again(monkeypatch):
 
 
 def test_nameless_rows_that_are_entered_twice_are_found_by_their_ranks():
-    holes = "Kd 2c 3c 4c 5c 7h", "Qd 2d 3d 4d 5d 7s"
+    holes = "Kd 2c 3c 4c 5c 7h", "Qd 2d 3d 4d 5d 7s", "Jd 2h 3h 4h 5h 7c"
     rows = [Entry(player_cards="A A 9 8 6", hole_cards=each, action="1") for each in holes]
     entries = dict(enumerate(rows * 2, 1))
     checked = finish(check_rows(entries, DEFAULT_GAME))
-    assert checked.repeats == {"Player": [3, 4]}
+    assert checked.repeats == {"Player": [4, 5, 6]}
     assert in_full(checked) == in_full(plainly_checked(entries, DEFAULT_GAME))

@@ -7,7 +7,15 @@ from fcpengine.steps import finish
 from fcptrainer.storage.cases import FIELDS, Case, Entry, all_cases, delete_case, entries_of
 from fcptrainer.surveillance.cases import editor as editing
 from fcptrainer.surveillance.cases.case_list import CaseList
-from fcptrainer.surveillance.cases.editor import FIRST_TYPED, CaseEditor, Cell
+from fcptrainer.surveillance.cases.editor import CaseEditor, Cell
+from fcptrainer.surveillance.cases.grid_lines import (
+    FIRST_TYPED,
+    cell_after,
+    lacks_its_action,
+    next_hand,
+    next_problem,
+    status_at,
+)
 from fcptrainer.surveillance.rundown.checking.status import Status
 from fcptrainer.surveillance.rundown.layout.columns import header_score
 from fcptrainer.surveillance.rundown.sheets.grids import text_grid
@@ -51,11 +59,11 @@ def check(editor):
 
 
 def test_the_next_hand_is_carried_down(editor):
-    assert editor.end == (0, 0)
+    assert next_hand(editor) == (0, 0)
     editor.put({5: Entry("Ann", "9", "As", action="f", ante="5", dealer="Bo", note="x")})
     assert editor.entry_at(2) == Entry("Ann", "11", ante="5", dealer="Bo")
-    assert editor.cell_after(Cell(0, ACTION)) == editor.end == (1, FIRST_TYPED)
-    editor.set_cell(editor.end, " Kd ")
+    assert cell_after(editor, Cell(0, ACTION)) == next_hand(editor) == (1, FIRST_TYPED)
+    editor.set_cell(next_hand(editor), " Kd ")
     assert editor.entries[6] == Entry("Ann", "10", "Kd", ante="5", dealer="Bo")
 
 
@@ -89,14 +97,14 @@ def test_a_refused_edit_changes_nothing_and_is_not_a_step_to_undo(editor, host, 
 
 def test_bad_rows_are_visited_in_turn_and_then_warnings(editor):
     editor.append([Entry("Ann"), FOLD._replace(ante="n/a"), FOLD._replace(up_card="1x")])
-    assert editor.next_problem(0) is None
+    assert next_problem(editor, 0) is None
     check(editor)
-    assert [editor.next_problem(line) for line in (0, 2)] == [(2, 3), (0, ACTION)]
-    assert [editor.lacks_its_action(line) for line in range(3)] == [True, False, False]
+    assert [next_problem(editor, line) for line in (0, 2)] == [(2, 3), (0, ACTION)]
+    assert [lacks_its_action(editor, line) for line in range(3)] == [True, False, False]
     editor.toggle_skip([1, 3])
-    assert [editor.status_at(line) for line in (0, 1)] == [Status.SKIPPED, Status.WARNED]
+    assert [status_at(editor, line) for line in (0, 1)] == [Status.SKIPPED, Status.WARNED]
     check(editor)
-    assert editor.next_problem(0) == (1, FIELDS.index("ante"))
+    assert next_problem(editor, 0) == (1, FIELDS.index("ante"))
 
 
 def test_editing_goes_on_in_a_copy_when_the_case_was_deleted_elsewhere(editor, db):
@@ -143,7 +151,7 @@ def test_random_edits_and_undos_are_stored_as_they_are_shown(editor, db, seed):
 def test_the_columns_follow_the_game_and_what_is_written(editor):
     editor.change(game="three-card")
     assert not {"up_card", "net"} & set(editor.fields)
-    assert editor.cell_after(Cell(0, FIRST_TYPED)) == (0, FIELDS.index("hole_cards"))
+    assert cell_after(editor, Cell(0, FIRST_TYPED)) == (0, FIELDS.index("hole_cards"))
     paste(editor, "2c 3c 4d\tAs Ks 9h\tplay\t5\tBo\t21:00\tnote", 0, FIRST_TYPED)
     assert (editor.entries[1].hole_cards, editor.entries[1].note) == ("As Ks 9h", "note")
     editor.append([Entry(up_card="Kd", net="5")])

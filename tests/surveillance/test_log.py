@@ -11,6 +11,7 @@ from fcptrainer.storage.cases import FIELDS, Answer, Case, Entry, SignedError, S
 from fcptrainer.storage.settings import Settings, read_case_rules
 from fcptrainer.surveillance.cases.editor import CaseEditor, Cell
 from fcptrainer.surveillance.cases.edits import edits_in
+from fcptrainer.surveillance.cases.grid_lines import next_hand
 from fcptrainer.surveillance.report.change_log import edits_summary, log_sheet
 from tests.support import DATA
 from tests.surveillance.test_editor import Host
@@ -68,7 +69,7 @@ def test_charting_and_typing_new_rows_are_one_addition(db, editor):
     editor.type_in(draft='{"half": 1}')
     editor.save_typing()
     editor.put({5: ROWS[1]}, draft="")
-    editor.set_cell(editor.end, "2c 3c 4c 5c 7d")
+    editor.set_cell(next_hand(editor), "2c 3c 4c 5c 7d")
     editor.set_cell(Cell(5, ACTION), "3")
     assert said(db, editor) == [("Added 2 rows (5 to 6)", "", "")]
     assert summary(editor) == "No hand was edited, but 2 were added by hand."

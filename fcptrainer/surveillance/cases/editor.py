@@ -41,12 +41,9 @@ from fcptrainer.storage.outbox import Write
 from fcptrainer.surveillance.cases.pasting import pasted_over
 from fcptrainer.surveillance.rundown.checking.checker import check_rows
 from fcptrainer.surveillance.rundown.checking.memo import Memo
-from fcptrainer.surveillance.rundown.checking.problems import Problem
-from fcptrainer.surveillance.rundown.checking.status import Checked, Status
+from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_many_rows
 
-# The columns that change with every hand.
-FIRST_TYPED, LAST_TYPED = FIELDS.index("player_cards"), FIELDS.index("action")
 _MOST_UNDOS = 200
 _OPTIONAL = ("result", "net", *SIDE_BETS, "player_id", "dealer_id")
 _RARE = ("other_bet", "table_name", "sitting")
@@ -95,7 +92,7 @@ class CaseEditor:
     def __init__(self, case: Case, entries: Entries, host: Host) -> None:
         self.case, self.entries, self.numbers = case, dict(entries), list(entries)
         self.checked: Checked | None = None  # None until the rows as they stand have been checked
-        self._last_check = Checked.of_nothing()  # shown meanwhile, so that marks do not flicker
+        self.last_check = Checked.of_nothing()  # shown meanwhile, so that marks do not flicker
         self.shows_money = False  # even in columns that are empty
         self._host = host
         self._undos: deque[_Step] = deque(maxlen=_MOST_UNDOS)
@@ -152,12 +149,12 @@ class CaseEditor:
         lacking |= set() if self.game.up_cards else {"up_card"}
         lacking |= set() if self.game.board_cards else {"board"}
         lacking |= set() if self.shows_money else set(_OPTIONAL)
-        return [field for field in FIELDS if field not in lacking - self._last_check.filled]
+        return [field for field in FIELDS if field not in lacking - self.last_check.filled]
 
     @property
     def rounds(self) -> list[Round]:
         """As last checked."""
-        return self._last_check.rounds
+        return self.last_check.rounds
 
     def change(self, **settings: Any) -> None:
         game = self.case.game
@@ -199,17 +196,6 @@ class CaseEditor:
         last = next(reversed(self.entries.values()), Entry())
         table, sitting = entry.table_name or last.table_name, entry.sitting or last.sitting
         return entry._replace(table_name=table, sitting=sitting)
-
-    @property
-    def end(self) -> Cell:
-        """Where the next hand begins. The first has no player to carry down."""
-        return Cell(len(self.numbers), FIRST_TYPED if self.numbers else 0)
-
-    def cell_after(self, cell: Cell) -> Cell:
-        for column in range(cell.column + 1, LAST_TYPED + 1):
-            if FIELDS[column] in self.fields:
-                return Cell(cell.line, column)
-        return Cell(min(cell.line + 1, len(self.numbers)), FIRST_TYPED)
 
     def put(self, rows: Entries, **settings: Any) -> None:
         """Replace rows, or add them. One that is left blank goes.
@@ -284,36 +270,7 @@ class CaseEditor:
         return partial(check_rows, self.entries, self.game, memo)
 
     def take_check(self, checked: Checked) -> None:
-        self.checked = self._last_check = checked
-
-    def status_at(self, line: int) -> Status:
-        """As last checked, but skipping a row, or using it again, shows at once."""
-        if self.entry_at(line).skipped:
-            return Status.SKIPPED
-        if self.number_at(line) in self._last_check.problems:
-            return Status.BAD
-        return Status.WARNED if self.problem_at(line) else Status.USABLE
-
-    def problem_at(self, line: int) -> Problem | None:
-        """Of a bad row, or of one with a warning."""
-        number, checked = self.number_at(line), self._last_check
-        return checked.problems.get(number) or checked.cautions.get(number)
-
-    def round_at(self, line: int) -> int | None:
-        """As last checked: its place among the rounds."""
-        return self._last_check.place_of(self.number_at(line))
-
-    def lacks_its_action(self, line: int) -> bool:
-        found = self.problem_at(line)
-        return found is not None and found.field == "action" and not self.entry_at(line).action
-
-    def next_problem(self, line: int) -> Cell | None:
-        """The next row that cannot be read; or, with none, the next with a warning."""
-        if (checked := self.checked) is None or not (found := checked.problems or checked.cautions):
-            return None
-        here = self.number_at(line)
-        number = next((each for each in found if each > here), next(iter(found)))
-        return Cell(self.numbers.index(number), FIELDS.index(found[number].field))
+        self.checked = self.last_check = checked
 
     def _refuses(self) -> bool:
         """Whether the case is locked. If so, the host is told."""

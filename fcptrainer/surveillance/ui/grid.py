@@ -32,7 +32,14 @@ from fcptrainer.kit.widgets.sheet_table import ROW_HEIGHT, Index
 from fcptrainer.kit.widgets.toggles import check_box
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.storage.cases import FIELDS
-from fcptrainer.surveillance.cases.editor import LAST_TYPED, CaseEditor, Cell
+from fcptrainer.surveillance.cases.editor import CaseEditor, Cell
+from fcptrainer.surveillance.cases.grid_lines import (
+    LAST_TYPED,
+    cell_after,
+    next_hand,
+    next_problem,
+    status_at,
+)
 from fcptrainer.surveillance.cases.pasting import has_headers
 from fcptrainer.surveillance.rundown.cell_limits import MAX_NOTE
 from fcptrainer.surveillance.rundown.checking.checker import cell_problem
@@ -189,10 +196,10 @@ class HandGrid(Panel):
         self.table.setFocus()
 
     def go_to_end(self) -> None:
-        self.go_to(*self._editor.end)
+        self.go_to(*next_hand(self._editor))
 
     def go_to_problem(self) -> None:
-        if cell := self._editor.next_problem(self._cursor.line):
+        if cell := next_problem(self._editor, self._cursor.line):
             self.go_to(*cell)
 
     def enter_typing(self) -> None:
@@ -242,7 +249,7 @@ class HandGrid(Panel):
         with_pin(self, self._context, confirm, needed_to("delete rows"))
 
     def _move_on(self) -> None:
-        self.go_to(*self._editor.cell_after(self._cursor))
+        self.go_to(*cell_after(self._editor, self._cursor))
 
     def _paste(self, grid: Grid) -> None:
         if has_headers(grid):
@@ -297,7 +304,7 @@ class HandGrid(Panel):
         """The row at the cursor; or failing that, what is wrong with a whole column."""
         checked = self._editor.checked
         if problem := self.model.problem(line) if line >= 0 else "":
-            self._say(problem, is_warning=self._editor.status_at(line) is Status.WARNED)
+            self._say(problem, is_warning=status_at(self._editor, line) is Status.WARNED)
         elif line >= 0 and (note := self.model.edit_note(*self._cursor)):
             self.message.setText(in_order(note))
             set_role(self.message, "")

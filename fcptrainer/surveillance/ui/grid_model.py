@@ -10,6 +10,12 @@ from fcptrainer.kit import theme
 from fcptrainer.kit.widgets.sheet_table import ROOT, Index
 from fcptrainer.storage.cases import FIELDS
 from fcptrainer.surveillance.cases.editor import CaseEditor, Cell
+from fcptrainer.surveillance.cases.grid_lines import (
+    lacks_its_action,
+    problem_at,
+    round_at,
+    status_at,
+)
 from fcptrainer.surveillance.report.change_log import cell_words
 from fcptrainer.surveillance.rundown.cell_limits import MAX_LABEL
 from fcptrainer.surveillance.rundown.checking.problems import Problem
@@ -50,13 +56,13 @@ class GridModel(QAbstractTableModel):
         """The row is being typed, and all that it lacks is its action, which comes last."""
         if row < 0 or row != self.typing_in or self._editor.number_at(row) != self._typed_last:
             return False
-        return self._editor.lacks_its_action(row)
+        return lacks_its_action(self._editor, row)
 
     def problem(self, row: int) -> str:
         if not (found := self._fault(row)):
             return ""
         checked = self._editor.checked
-        is_bad = self._editor.status_at(row) is Status.BAD
+        is_bad = status_at(self._editor, row) is Status.BAD
         if is_bad and checked and (shared := checked.column_faults.get(found.field)):
             return shared
         return sentence(f"{heading(found.field, self._editor.game)}: {found.cause}")
@@ -70,8 +76,8 @@ class GridModel(QAbstractTableModel):
         return self._case.edits.originals.get(self._editor.number_at(row), {})
 
     def _fault(self, row: int) -> Problem | None:
-        is_marked = self._editor.status_at(row) in _COLOURS and not self.is_unfinished(row)
-        return self._editor.problem_at(row) if is_marked else None
+        is_marked = status_at(self._editor, row) in _COLOURS and not self.is_unfinished(row)
+        return problem_at(self._editor, row) if is_marked else None
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.numbers) + 1
@@ -98,12 +104,12 @@ class GridModel(QAbstractTableModel):
         at_fault = problem is not None and FIELDS[column] == problem.field
         colour = theme.current().colour
         if at_fault:
-            mark = _COLOURS[self._editor.status_at(row)]
+            mark = _COLOURS[status_at(self._editor, row)]
             return colour(mark, 0.18) if role == _ROLE.BackgroundRole else colour(mark)
         if role == _ROLE.BackgroundRole and FIELDS[column] in self._originals(row):
             return colour("blue", 0.3)
         if role == _ROLE.BackgroundRole:  # every other round is shaded
-            return colour("muted", 0.11) if (self._editor.round_at(row) or 0) % 2 else None
+            return colour("muted", 0.11) if (round_at(self._editor, row) or 0) % 2 else None
         dim = row == len(self.numbers) or self._editor.entry_at(row).skipped
         return colour("muted" if dim else "text")
 
@@ -130,7 +136,7 @@ class GridModel(QAbstractTableModel):
     def _status(self, row: int) -> str:
         if row >= len(self._editor.numbers):  # the view has yet to hear that rows have gone
             return ""
-        status = self._editor.status_at(row)
+        status = status_at(self._editor, row)
         unfinished = status is Status.BAD and self.is_unfinished(row)
         if status is Status.USABLE and self._originals(row):
             return "Edited"

@@ -14,7 +14,8 @@ _CARDS = {
     for text in (format_cards([card]), card_label(card), plain(card_label(card)))
     for word in (text, text.lower(), text.upper())
 }
-_READS = tuple(map(read_of, DECK))
+_BY_CARD = tuple(map(read_of, DECK))
+_READS = {word: _BY_CARD[card] for word, card in _CARDS.items()}
 _BITS = [size * CARD_BITS for size in range(len(DECK))]
 _FEWEST = 3  # of a longer hand, in one cell: two may be its name, as "Ks 4s" is
 
@@ -22,14 +23,15 @@ _FEWEST = 3  # of a longer hand, in one cell: two may be its name, as "Ks 4s" is
 def usual_hand(words: list[str], size: int) -> Sighting | None:
     if len(words) != size:
         return None
+    look_up = itemgetter(*words)
     try:
-        cards = itemgetter(*words)(_CARDS)
+        cards = look_up(_CARDS)
     except KeyError:
         return None
     if len(set(cards)) < size:
         return None
     codes = bytes(cards)
-    return Sighting(Holding(itemgetter(*cards)(_READS)), codes, codes, True, _BITS[size])
+    return Sighting(Holding(look_up(_READS)), codes, codes, True, _BITS[size])
 
 
 def usual_dealers_hand(up_card: str, hole_cards: str, game: Game) -> tuple[Sighting, int] | None:

@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from functools import lru_cache
 from itertools import repeat
 
 from fcpengine.errors import InputError, quoted
@@ -155,6 +156,13 @@ def _name_players(rows: list[Cells], rounds: list[int]) -> None:
 def _date_times(rows: list[Cells], rounds: list[int]) -> None:
     """A date holds until another is written, and a time for the rest of its round."""
     date, time, last = "", "", -1
+
+    @lru_cache(maxsize=4096)  # so that the seats of a round share one text
+    def dated(date: str, time: str) -> str:
+        if not date or DATE.search(time[:60]):
+            return ""
+        return time if time.startswith(date) else f"{date} {time}".strip()
+
     for cells, round_ in zip(rows, rounds, strict=True):
         if not looks.is_carried(given := cells.get("date", "")):
             date = given
@@ -163,8 +171,8 @@ def _date_times(rows: list[Cells], rounds: list[int]) -> None:
         elif round_ != last and not given:
             time = ""
         last = round_
-        if date and not DATE.search(time[:60]):
-            cells["time"] = time if time.startswith(date) else f"{date} {time}".strip()
+        if both := dated(date, time):
+            cells["time"] = both
 
 
 def _place_dealers_cards(cells: Cells, game: Game) -> None:
