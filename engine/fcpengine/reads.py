@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache
+from typing import NamedTuple
 
 from fcpengine.cards import (
     ACE,
@@ -51,8 +51,7 @@ def in_order(kinds: Iterable[ReadKind]) -> Kinds:
     return tuple(sorted(partial, key=list(ReadKind).index))
 
 
-@dataclass(frozen=True)
-class Read:
+class Read(NamedTuple):
     kind: ReadKind
     value: int  # the card, rank or suit; or 1 for red and for paint, 0 for black and for no paint
 
