@@ -3,9 +3,10 @@
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from fcptrainer.kit.page import Page
+from fcptrainer.kit.services.turns import Task
 from fcptrainer.kit.theme import style_sheet
 from fcptrainer.kit.widgets.layout import column, holder, show_alone
-from fcptrainer.kit.widgets.zoom import restyle
+from fcptrainer.kit.widgets.zoom import restyling
 
 
 class PageStack(QStackedWidget):
@@ -26,10 +27,15 @@ class PageStack(QStackedWidget):
             self.addWidget(self._holders[page])
             inside.addWidget(page)
             page.show()
-        if (held := self._holders[page]) in self._outdated:
-            self._outdated.remove(held)
-            restyle(held)
-        show_alone(self, held)
+        for task in self.catching_up(page):
+            task()
+        show_alone(self, self._holders[page])
+
+    def catching_up(self, page: Page) -> list[Task]:
+        """What it needs before it is shown, if the look has changed while it was hidden."""
+        if (held := self._holders.get(page)) is None or held not in self._outdated:
+            return []
+        return [*restyling(held), lambda: self._outdated.remove(held)]
 
     def restyle(self) -> None:
         self._outdated = set(self._holders.values())

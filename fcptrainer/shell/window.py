@@ -144,6 +144,8 @@ class MainWindow(QWidget):
 
     def open_page(self, page_id: PageId) -> Page:
         self.loading.cancel()
+        if self.isVisible():
+            paint_first()
         page = self.pages[page_id] = self._page(page_id)
         self.sidebar.buttons[page_id].setChecked(True)
         self._stack.show_page(page)
@@ -151,20 +153,21 @@ class MainWindow(QWidget):
         return page
 
     def _load_and_open(self, page_id: PageId) -> None:
-        if parts := imports(PARTS.get(page_id, ())):
+        page = self._built.get(self._key(page_id))
+        tasks = self._stack.catching_up(page) if page else imports(PARTS.get(page_id, ()))
+        if tasks:
             self.setFocus()  # keys are no longer meant for the page that shows
             build, show = partial(self._page, page_id), partial(self.open_page, page_id)
-            self.loading.start(*parts, build, show)
+            self.loading.start(*tasks, build, show)
         else:
             self.open_page(page_id)
 
+    def _key(self, page_id: PageId) -> tuple[PageId, str]:
+        return page_id, self.context.game.key if PAGES[page_id].is_for_one_game else ""
+
     def _page(self, page_id: PageId) -> Page:
-        game = self.context.game
-        key = page_id, game.key if PAGES[page_id].is_for_one_game else ""
-        if key not in self._built:
-            if self.isVisible():
-                paint_first()
-            self._built[key] = self._build(page_id, game)
+        if (key := self._key(page_id)) not in self._built:
+            self._built[key] = self._build(page_id, self.context.game)
         return self._built[key]
 
     def _build(self, page_id: PageId, game: Game) -> Page:
@@ -266,6 +269,7 @@ class MainWindow(QWidget):
 
     def _follow_game(self) -> None:
         if self.context.game.key not in self._sessions:
+            paint_first()
             self._add_session(None)
         self.pages = {
             key: page for key, page in self.pages.items() if not PAGES[key].is_for_one_game
@@ -288,6 +292,8 @@ class MainWindow(QWidget):
             apply_theme(*self._look)
             self._restyle_the_rest()
             self._stack.restyle()
+            if self.loading.busy:  # it may have been given the old look
+                self._load_and_open(self.sidebar.chosen)
 
     def _restyle_the_rest(self) -> None:
         for part in self.sidebar, self.notices, self._toast, *self.findChildren(Dialog):

@@ -98,7 +98,7 @@ def recalled_hands(db: Database, trainee: Trainee | None, game: str) -> list[Han
     with db.connected() as connection:
         rows = connection.execute(
             f"SELECT id, {COLUMNS} FROM {RECORDS} WHERE {OWNED} AND game = :game "
-            "AND recalled != ''",
+            "AND id IN (SELECT hand FROM decisions WHERE recalled != '') AND recalled != ''",
             {"uid": uid_of(db, trainee), "game": game},
         )
         return list(sound_hands(db, rows))

@@ -9,7 +9,6 @@ import math
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from datetime import UTC, datetime
 from itertools import count
 from typing import Any, NamedTuple
 
@@ -34,10 +33,11 @@ from fcptrainer.storage.trainees import OWNED, Trainee
 
 BATCH = 4096  # hands; parsing more at once would freeze the window, and delay a cancel
 _MILLI, _MICRO, _NANO = 10**3, 10**6, 10**9
-_TIMES = [datetime(year, 1, 1, tzinfo=UTC).timestamp() for year in (FIRST_YEAR, LAST_YEAR + 1)]
 _IN_RANGE = " AND ".join(
     [
         "game = :game",
+        f"julianday(played_at) BETWEEN julianday('{FIRST_YEAR}-01-02') "  # in any time zone
+        f"AND julianday('{LAST_YEAR}-12-31')",
         "known BETWEEN 0 AND :most_known",
         *(f"{name} BETWEEN {low} AND {high}" for name, (low, high) in RANGES.items()),
     ]
@@ -49,13 +49,12 @@ _IS_FIRST = (  # of its hand's decisions. CASE spares the look-up on the first s
 _FLAGS = IS_RIGHT, "obvious", "helped", "misread", "timed_out", _IS_FIRST
 _FLAG_BITS = " + ".join(f"{flag} * {1 << bit}" for bit, flag in enumerate(_FLAGS))
 _NUMBERS = (  # each is read as a whole number
-    f"(julianday(played_at) - 2440587.5) * 86400 * {_MILLI}",
     f"{_FLAG_BITS} + (CAST(net * {_MILLI} AS INTEGER) << {len(_FLAGS)})",  # in one, for speed
     f"cost * {_NANO}",
     f"(best_ev - cost) * {_NANO}",
     f"seconds * {_MICRO}",
 )
-_JOINED = ", ".join(f"group_concat(ifnull(CAST({each} AS INTEGER), 0))" for each in _NUMBERS)
+_JOINED = ", ".join(f"group_concat(CAST({each} AS INTEGER))" for each in _NUMBERS)
 _IN_BATCH = f"{RECORDS} WHERE {OWNED} AND id BETWEEN :first AND :last AND {OF_GAME}"
 _SEPARATOR = "\x1e"  # between one decision's conditions and the next's
 _QUERY = (
@@ -97,8 +96,6 @@ class Measures(NamedTuple):
 
 
 class _Batch(NamedTuple):
-    out_of_range: int  # how many decisions
-    times: Ints  # Unix time, in seconds
     packed: list[str]  # the conditions that `measures` refers to
     measures: Measures
 
@@ -113,9 +110,11 @@ def measures_of(
     with db.snapshot() as connection:
         for first, last in _batches(connection, trainee):
             values = {**asked, "first": first, "last": last}
-            batch = _parsed(connection.execute(_QUERY, values).fetchone())
-            if batch and not _looks_sound(batch, game):
-                batch = _parsed(_without_damaged(db, connection, values))
+            out_of_range, *texts = connection.execute(_QUERY, values).fetchone()
+            batch = None if out_of_range else _parsed(*texts)
+            if out_of_range or (batch and not _has_known_conditions(batch, game)):
+                _, *texts = _without_damaged(db, connection, values)
+                batch = _parsed(*texts)
             if batch:
                 shared = np.array([places.setdefault(each, len(places)) for each in batch.packed])
                 batches.append(
@@ -149,25 +148,18 @@ def _without_damaged(
     return connection.execute(query, {**values, "damaged": damaged}).fetchone()
 
 
-def _parsed(row: Any) -> _Batch | None:
-    """From what `_QUERY` gave. None if it found no hand."""
-    out_of_range, conditions, *numbers = row
+def _parsed(conditions: str | None, *numbers: str) -> _Batch | None:
+    """From the texts that `_QUERY` gave. None if it found no hand."""
     if conditions is None:
         return None
     places: defaultdict[str, int] = defaultdict(count().__next__)
     own = np.fromiter(map(places.__getitem__, conditions.split(_SEPARATOR)), np.int64)
-    at, flags, cost, chosen, seconds = (np.fromstring(text, np.int64, sep=",") for text in numbers)
-    times = (at + 1) // _MILLI  # it may be read a millisecond early
+    flags, cost, chosen, seconds = (np.fromstring(text, np.int64, sep=",") for text in numbers)
     each_flag = (flags & (1 << bit) != 0 for bit in range(len(_FLAGS)))
     won = (flags >> len(_FLAGS)) / _MILLI
     measures = Measures(own, won, cost / _NANO, chosen / _NANO, seconds / _MICRO, *each_flag)
-    return _Batch(out_of_range, times, list(places), measures)
+    return _Batch(list(places), measures)
 
 
-def _looks_sound(batch: _Batch, game: str) -> bool:
-    """A time that SQLite cannot read comes as 0, which is too early."""
-    return (
-        not batch.out_of_range
-        and _TIMES[0] <= batch.times.min() <= batch.times.max() < _TIMES[1]
-        and all(passes(check_conditions, game, *each.split("|")) for each in batch.packed)
-    )
+def _has_known_conditions(batch: _Batch, game: str) -> bool:
+    return all(passes(check_conditions, game, *each.split("|")) for each in batch.packed)

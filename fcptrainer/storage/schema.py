@@ -306,6 +306,7 @@ MIGRATIONS: list[tuple[str, ...]] = [
         "DROP TABLE totals",
         "ALTER TABLE new_hands RENAME TO hands",
         "CREATE INDEX hands_by_trainee ON hands (trainee)",
+        "CREATE INDEX decisions_recalled ON decisions (hand) WHERE recalled != ''",
         """CREATE TABLE new_reviews (  -- topics that were misplayed, and when each is due again
             trainee INTEGER NOT NULL REFERENCES trainees ON DELETE CASCADE,
             kind TEXT NOT NULL,  -- the topic

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, dataclass, field, fields, replace
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -130,8 +130,15 @@ class Settings:
 
     def dealer(self, game: Game) -> Dealer:
         """The one that is chosen, or if he has gone, the plainest."""
-        dealers = self.ready_made(game) + self.own_dealers(game)
-        return next((each for each in dealers if each.key == self.of(game).dealer), dealers[0])
+        if game.key not in self._chosen:
+            dealers, key = self.ready_made(game) + self.own_dealers(game), self.of(game).dealer
+            self._chosen[game.key] = next((x for x in dealers if x.key == key), dealers[0])
+        return self._chosen[game.key]
+
+    @cached_property
+    def _chosen(self) -> dict[str, Dealer]:
+        """By game. Each hand asks many times, and changed settings are a new object."""
+        return {}
 
     def changed(self, changes: Mapping[str, Any]) -> Self:
         """By their names in the file."""

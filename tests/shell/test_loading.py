@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from fcptrainer.kit.services.jobs import paint_first
+from fcptrainer.kit.theme import style_sheet
 from fcptrainer.shell.pages import PARTS, PageId
 
 
@@ -46,3 +47,17 @@ def test_a_job_waits_for_the_painting(start):
     worker.run(lambda: done.append(True))
     assert not worker.join(0.05)
     user.until(lambda: done)
+
+
+def test_a_page_that_is_catching_up_takes_a_newer_look(start):
+    user = start()
+    user.open("Strategy")
+    user.window.context.change(theme="light")
+    held = user.practice.parentWidget()
+    user.click("Practice")
+    user.window.loading._do_one()
+    user.window.loading._do_one()
+    assert (user.window.loading.busy, held.styleSheet()) == (True, style_sheet())
+    user.window.context.change(theme="dark")
+    user.until(user.practice.isVisible)
+    assert held.styleSheet() == style_sheet()

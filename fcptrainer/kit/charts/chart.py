@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -39,7 +40,7 @@ class Chart(Panel):
         super().__init__(gap=theme.TIGHT)
         self._context, self._compact = context, compact
         self.plot: Plot | None = None
-        self._is_loading = False
+        self._is_loading = self._has_old_look = False
         self.title = label(title, "heading", wrap=True)
         self.export = ExportButton(context, self._sheet, picture=self)
         self.header = row((self.title, 1), self.export)
@@ -77,8 +78,15 @@ class Chart(Panel):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange and getattr(self, "plot", None):
-            self.show_plot(self.plot)
+            self._has_old_look = not self.isVisible()
+            if self.isVisible():
+                self.show_plot(self.plot)
         super().changeEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._has_old_look:
+            self._has_old_look = False
+            self.show_plot(self.plot)
 
     def _redraw(self) -> None:
         if isValid(self):

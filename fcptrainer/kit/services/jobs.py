@@ -17,6 +17,7 @@ Failed = Callable[[Exception], object]
 Watch = Callable[[Progress], None]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
+_LAYING_OUT_MS = 10  # a new page takes a few turns of the event loop to reach its painting
 _may_begin = threading.Event()
 _may_begin.set()
 
@@ -27,7 +28,7 @@ def paint_first() -> None:
     A busy worker takes the interpreter at each call into Qt, which doubles the freeze.
     """
     _may_begin.clear()
-    QTimer.singleShot(1, _may_begin.set)  # one of 0 would come before the painting
+    QTimer.singleShot(0, lambda: QTimer.singleShot(_LAYING_OUT_MS, _may_begin.set))
 
 
 class Worker(QObject):

@@ -11,6 +11,7 @@ from PySide6.QtCore import QMargins, QObject, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QWidget
 
+from fcptrainer.kit.services.turns import Task
 from fcptrainer.kit.theme import TEXT, px, set_sheet, style_sheet, zoom
 
 # Each size of text, and the least window that has it. None leaves less room than `cramped.ROOMY`.
@@ -55,8 +56,19 @@ def _respace(layout: QLayout, gap: int, margin: int, old_gap: int, old_margin: i
 
 def restyle(part: QWidget) -> None:
     """Gives a page, a bar or a dialog the present theme and size of lettering."""
-    set_sheet(part, "")  # if one sheet replaces another, Qt restyles everything twice
-    part.setStyleSheet(style_sheet())
+    for task in restyling(part):
+        task()
+
+
+def restyling(part: QWidget) -> list[Task]:
+    return [
+        lambda: set_sheet(part, ""),  # if one sheet replaces another, Qt restyles everything twice
+        lambda: part.setStyleSheet(style_sheet()),
+        lambda: _refit(part),
+    ]
+
+
+def _refit(part: QWidget) -> None:
     for layout in part.findChildren(QLayout):
         if spaced := layout.property("spaced"):
             _respace(layout, *spaced)
