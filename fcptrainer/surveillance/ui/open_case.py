@@ -1,5 +1,6 @@
 """The case being worked on: its editor, with signals, the records and a worker to check rows."""
 
+import gc
 import getpass
 from functools import partial
 
@@ -23,6 +24,7 @@ from fcptrainer.surveillance.rundown.checking.memo import Memo
 from fcptrainer.surveillance.rundown.checking.status import Checked
 
 _TYPING_MS = 500  # the longest that a typed key waits to be saved
+_MANY_ROWS = 10_000
 _FIRST_CURRENCY = "US dollars"
 
 
@@ -130,7 +132,8 @@ class OpenCase(QObject):
     def rows_edited(self) -> None:
         self.rows_changed.emit()
         self._checker.cancel()
-        self._checker.follow(self.editor.checking(self.memo), lambda _: None, self._take_check)
+        job = self.editor.checking(self.memo)
+        self._checker.follow(job, lambda _: self._spare_the_collector(), self._take_check)
         self._find_edits()
 
     def settings_edited(self) -> None:
@@ -174,6 +177,13 @@ class OpenCase(QObject):
         self.edits = edits
         self.edits_changed.emit()
 
+    def _spare_the_collector(self) -> None:
+        """A check lists every row anew, and the window would wait while those lists were searched
+        for garbage. They replace as many others, so the collector cannot tell that they are many."""
+        if len(self.editor.entries) > _MANY_ROWS:
+            gc.freeze()
+
     def _take_check(self, checked: Checked) -> None:
+        self._spare_the_collector()
         self.editor.take_check(checked)
         self.rechecked.emit()
