@@ -129,6 +129,7 @@ def test_hands_over_several_days(db, ann):
     [
         "UPDATE decisions SET cost = 'x' WHERE hand BETWEEN 10 AND 30",
         "UPDATE hands SET played_at = '1969-12-31T00:00:00+00:00' WHERE id = 10",
+        "UPDATE hands SET played_at = '2026-13-45' WHERE id = 10",
         "DELETE FROM decisions WHERE hand = 10",
         "DELETE FROM hands WHERE id % 3 = 0",
         "DELETE FROM hands WHERE id > 20",
