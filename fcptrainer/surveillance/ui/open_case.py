@@ -179,7 +179,7 @@ class OpenCase(QObject):
 
     def _spare_the_collector(self) -> None:
         """A check lists every row anew, and the window would wait while those lists were searched
-        for garbage. They replace as many others, so the collector cannot tell that they are many."""
+        for garbage. They replace as many others, so the collector sees no growth."""
         if len(self.editor.entries) > _MANY_ROWS:
             gc.freeze()
 
