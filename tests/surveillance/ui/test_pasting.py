@@ -16,6 +16,7 @@ def tab(user):
     tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
     user.click("Show: Hands")
+    user.until(lambda: user.window.context.is_idle)  # a check that ends clears the grid's message
     return tab
 
 
