@@ -1,6 +1,7 @@
 """Every chart in the window: a panel that is drawn from a `Plot`."""
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent
@@ -67,7 +68,8 @@ class Chart(Panel):
         if not is_loaded():
             if not self._is_loading:
                 self._is_loading = True
-                load_charts(self._context.new_worker(), self._redraw)
+                redraw = partial(self._context.drawing.add, self._redraw)
+                load_charts(self._context.new_worker(), redraw)
             return
         if self._canvas is None:
             self._canvas = canvas_class()()

@@ -15,6 +15,7 @@ from fcptrainer.common.grammar import sentence
 from fcptrainer.common.own_files import BACKUP_SUFFIX
 from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.kit.services.jobs import Worker
+from fcptrainer.kit.services.turns import Turns
 from fcptrainer.storage import paths
 from fcptrainer.storage.error_log import log_error
 from fcptrainer.storage.settings import Settings, load_settings, save_settings, setting_name
@@ -60,6 +61,7 @@ class Context(QObject):
         self._workers: list[Worker] = []
         self._essential: list[Worker] = []
         self.files = self.new_worker(essential=True)  # for small writes
+        self.drawing = Turns(self)  # of the charts that waited for pyqtgraph
         self._unsaved: dict[str, Any] = {}  # changes that are not yet in the settings file
         self._has_warned = False  # that they could not be saved
         self._retrying = QTimer(self, singleShot=True, interval=_RETRY_MS)
@@ -125,7 +127,8 @@ class Context(QObject):
 
     @property
     def is_idle(self) -> bool:
-        return self.is_settled and not any(worker.busy for worker in self._workers)
+        is_working = self.drawing.busy or any(worker.busy for worker in self._workers)
+        return self.is_settled and not is_working
 
     def cancel_jobs(self) -> None:
         for worker in self._workers:

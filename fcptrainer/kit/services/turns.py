@@ -30,14 +30,20 @@ class Turns(QObject):
 
     def start(self, *tasks: Task) -> None:
         """In place of any that are still waiting."""
-        self._tasks = list(tasks)
-        if tasks:
-            self._timer.start()
+        self.cancel()
+        for task in tasks:
+            self.add(task)
+
+    def add(self, task: Task) -> None:
+        self._tasks.append(task)
+        self._timer.start()
 
     def cancel(self) -> None:
+        self._tasks.clear()
         self._timer.stop()
 
     def _do_one(self) -> None:
         task, *rest = self._tasks
+        self.cancel()
         task()
-        self.start(*rest)
+        self.start(*rest, *self._tasks)

@@ -6,6 +6,7 @@ from fcpengine.games import Game
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.services.jobs import paint_first
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP, SIDE, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
@@ -132,6 +133,7 @@ class OverviewTab(RecordsPage):
         self.edges.make_room(min(len(report.tests) + len(report.with_edges), _MOST_EDGES))
         self.edges.show_sheet(edges_sheet(report, own))
         self._show_summary()
+        paint_first()
         self.mastery.load()
         self.costly_rows.load(trainee)
 
