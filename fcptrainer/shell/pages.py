@@ -54,9 +54,11 @@ GROUPS = {
 }
 PAGES = {page: listing for group in GROUPS.values() for page, listing in group.items()}
 
-# What a large page imports, in the order to load it: each part takes about as long as the others.
+# What a page imports, in order. Each part is loaded in a turn of its own, so none may be large.
 PARTS = {
     PageId.LEARN: ["fcptrainer.learn.ui.page"],
+    PageId.PROGRESS: ["fcptrainer.progress.ui.page"],
+    PageId.STRATEGY: ["fcptrainer.strategy.ui.page"],
     PageId.LAB: ["fcptrainer.lab.ui.page"],
     PageId.SURVEILLANCE: [
         "fcpengine.auditing",
