@@ -18,6 +18,7 @@ Watch = Callable[[Progress], None]
 
 _SECONDS_BETWEEN_REPORTS = 0.1
 _LAYING_OUT_MS = 10  # a new page takes a few turns of the event loop to reach its painting
+_LONGEST_HOLD = 0.5  # seconds, in case the event loop has ended
 _may_begin = threading.Event()
 _may_begin.set()
 
@@ -65,7 +66,7 @@ class Worker(QObject):
 
         def job() -> None:
             outcome: Callable[[], object] | None = None
-            _may_begin.wait()
+            _may_begin.wait(_LONGEST_HOLD)
             try:
                 if not cancelled.is_set():
                     result = work()
