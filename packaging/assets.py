@@ -1,4 +1,4 @@
-"""Makes the icons and the licence notices. It runs in the environment that is being frozen."""
+"""Makes the icons and the license notices. It runs in the environment that is being frozen."""
 
 import json
 import sys
@@ -58,12 +58,12 @@ def notices() -> str:
         )
         parts[f"{name} {package.version}"] = "\n\n".join(texts or stated or ())
     parts["The Rust libraries in python-calamine"] = rust_libraries()
-    for licence in sorted((HERE / "licences").iterdir(), reverse=True):
-        parts[f"{licence.name}, for Qt and PySide6"] = licence.read_text("utf-8")
+    for license in sorted((HERE / "licenses").iterdir(), reverse=True):
+        parts[f"{license.name}, for Qt and PySide6"] = license.read_text("utf-8")
     return "\n\n".join(f"{'=' * 72}\n{title}\n{'=' * 72}\n{text}" for title, text in parts.items())
 
 
 if __name__ == "__main__":
     (assets := Path(sys.argv[1])).mkdir(parents=True, exist_ok=True)
     write_icons(assets)
-    (assets / "licences.txt").write_text(notices(), encoding="utf-8")
+    (assets / "licenses.txt").write_text(notices(), encoding="utf-8")

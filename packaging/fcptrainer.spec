@@ -37,7 +37,7 @@ found = Analysis(
     datas=[
         (str(ROOT / "resources" / "fcpresources"), "fcpresources"),
         (str(ASSETS.with_name("precompiled")), "fcpengine/precompiled"),
-        (str(ASSETS / "licences.txt"), "fcpresources/help"),
+        (str(ASSETS / "licenses.txt"), "fcpresources/help"),
     ],
     hiddenimports=[f"fcptrainer.cli.{each.stem}" for each in (ROOT / "fcptrainer" / "cli").glob("[a-z]*.py")],
     excludes=UNUSED_MODULES,

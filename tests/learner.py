@@ -21,7 +21,7 @@ from fcptrainer.learn.path import first_card, stages_of
 from fcptrainer.learn.plans import for_today
 from fcptrainer.learn.standing import PathStanding
 from fcptrainer.learn.steps import WhichRow
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.drills import Drill, LedHand, deal_for
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Mastery
@@ -98,7 +98,7 @@ class Learner:
     def play(self, hand):
         deal = deal_for(hand.drill, self.rng, hand.viewing, self.game.bonus)
         deal, lines = replace(deal, standard=hand.standard), self._simple
-        if placing := analyse(deal).placing:
+        if placing := analyze(deal).placing:
             lines = np.where(self._of(placing.row), placing.weakest, lines)
         (play,) = _plays(np.array([self.game.hands.best(deal.player).strength]), np.array([lines]))
         graded = grade(deal, Answer(self.game.actions[play], 1, START + timedelta(self.day)))

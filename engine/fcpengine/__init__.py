@@ -9,7 +9,7 @@ from fcpengine.decision import Decision, Decisions, decide, decide_many
 from fcpengine.games.four_card.rules import AnteBonus
 from fcpengine.rules import Action
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "Action",

@@ -37,7 +37,7 @@ class ReadKind(StrEnum):
     CARD = "card"
     RANK = "rank"
     SUIT = "suit"
-    COLOUR = "colour"
+    COLOR = "colour"  # as it is stored
     PAINT = "paint"
     PIP = "pip"  # tells an ace, paint and a 2 to 10 apart
 
@@ -74,7 +74,7 @@ class Read(NamedTuple):
                 return RANKS[self.value] + "?"
             case ReadKind.SUIT:
                 return "?" + SUITS[self.value]
-            case ReadKind.COLOUR:
+            case ReadKind.COLOR:
                 return ("black", "red")[self.value]
             case ReadKind.PAINT:
                 return ("nopaint", "paint")[self.value]
@@ -91,7 +91,7 @@ class Read(NamedTuple):
                 return RANK_NAMES[self.value]
             case ReadKind.SUIT:
                 return SUIT_NAMES[self.value].removesuffix("s")
-            case ReadKind.COLOUR:
+            case ReadKind.COLOR:
                 return f"{self.text} card"
             case ReadKind.PAINT:
                 return ("non-paint card", "paint card")[self.value]
@@ -112,7 +112,7 @@ def read_of(card: Card, kind: ReadKind = ReadKind.CARD) -> Read:
         ReadKind.CARD: card,
         ReadKind.RANK: rank_of(card),
         ReadKind.SUIT: suit_of(card),
-        ReadKind.COLOUR: int(SUITS[suit_of(card)] in "dh"),
+        ReadKind.COLOR: int(SUITS[suit_of(card)] in "dh"),
         ReadKind.PAINT: int(JACK <= rank_of(card) <= KING),
         ReadKind.PIP: 0,
     }

@@ -1,4 +1,4 @@
-"""`fcp history`: the hands that were practised."""
+"""`fcp history`: the hands that were practiced."""
 
 import sys
 from collections.abc import Iterator
@@ -58,7 +58,7 @@ def _as_json(trainee: str, hand: HandRecord) -> dict[str, object]:
 
 def _lines(hands: list[tuple[str, HandRecord]]) -> Iterator[str]:
     if not hands:
-        yield "No hands yet. Run fcptrainer to practise."
+        yield "No hands yet. Run fcptrainer to practice."
         return
     rows = [
         (

@@ -23,7 +23,7 @@ from fcptrainer.common.sheet import Bad, CardText
 READ_NAMES = {
     ReadKind.RANK: "rank read",
     ReadKind.SUIT: "suit read",
-    ReadKind.COLOUR: "color read",
+    ReadKind.COLOR: "color read",
     ReadKind.PAINT: "paint read",
     ReadKind.PIP: "ace-paint-pip read",
 }

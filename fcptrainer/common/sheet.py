@@ -17,11 +17,11 @@ class Number(NamedTuple):
 
 
 class Bad(str):
-    """Text that the window shows in the colour of a mistake."""
+    """Text that the window shows in the color of a mistake."""
 
 
 class CardText(str):
-    """Text with cards in it, like `10♣ K♦`. The window colours them by suit."""
+    """Text with cards in it, like `10♣ K♦`. The window colors them by suit."""
 
     @property
     def runs(self) -> list[tuple[str, bool]]:

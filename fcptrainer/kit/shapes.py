@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPolygonF, QTra
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-CENTRE = Qt.AlignmentFlag.AlignCenter
+CENTER = Qt.AlignmentFlag.AlignCenter
 FONT_FAMILIES = ["Segoe UI", "Inter", "Helvetica Neue", "Noto Sans", "DejaVu Sans"]
 
 
@@ -56,7 +56,7 @@ def _mirrored(top: float, *curves: tuple[float, ...]) -> QPainterPath:
 
 @cache
 def suit_path(suit: int) -> QPainterPath:
-    """100 units tall, centred on the origin."""
+    """100 units tall, centered on the origin."""
     stem = _mirrored(5, (2, 30, 8, 42, 19, 50), (10, 50, 5, 50, 0, 50))
     leaves = circle(0, -27, 23) + circle(-25, 9, 23) + circle(25, 9, 23) + circle(0, 0, 12)
     diamond = _mirrored(-50, (11, -31, 24, -14, 39, 0), (24, 14, 11, 31, 0, 50))
@@ -66,11 +66,11 @@ def suit_path(suit: int) -> QPainterPath:
 
 
 def draw_suit(
-    painter: QPainter, suit: int, centre: QPointF, size: float, colour: QColor, flip: bool = False
+    painter: QPainter, suit: int, center: QPointF, size: float, color: QColor, flip: bool = False
 ) -> None:
-    place = QTransform.fromTranslate(centre.x(), centre.y())
+    place = QTransform.fromTranslate(center.x(), center.y())
     place.scale(size / 100, -size / 100 if flip else size / 100)
-    painter.fillPath(place.map(suit_path(suit)), colour)
+    painter.fillPath(place.map(suit_path(suit)), color)
 
 
 @lru_cache(maxsize=256)
@@ -81,8 +81,8 @@ def _lettering(text: str) -> QPainterPath:
     return path
 
 
-def draw_letters(painter: QPainter, text: str, box: QRectF, colour: QColor) -> None:
-    """Capitals as tall as the box, centred in it and narrowed if they would not fit."""
+def draw_letters(painter: QPainter, text: str, box: QRectF, color: QColor) -> None:
+    """Capitals as tall as the box, centered in it and narrowed if they would not fit."""
     path = _lettering(text)
     bounds = path.boundingRect()
     if bounds.isEmpty():  # a system with no fonts at all
@@ -93,7 +93,7 @@ def draw_letters(painter: QPainter, text: str, box: QRectF, colour: QColor) -> N
         baseline -= scale * bounds.bottom()
     place = QTransform.fromTranslate(box.center().x(), baseline)
     place.scale(min(scale, box.width() / bounds.width()), scale).translate(-bounds.center().x(), 0)
-    painter.fillPath(place.map(path), colour)
+    painter.fillPath(place.map(path), color)
 
 
 def both_ways_up(painter: QPainter, rect: QRectF) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""Colours, spacing and icons: the one place that says how the window looks."""
+"""Colors, spacing and icons: the one place that says how the window looks."""
 
 import re
 from dataclasses import asdict, dataclass
@@ -41,20 +41,20 @@ class Theme:
     bad: str
     blue: str  # the second series of a chart
     felt: str
-    # The three actions, in maps. They also go from faint to strong in greyscale.
+    # The three actions, in maps. They also go from faint to strong in grayscale.
     fold: str
     raise_1: str
     raise_3: str
     accent_fill: str = "#e6b54a"
     on_accent: str = "#1d1604"
 
-    def colour(self, name: str, opacity: float = 1.0) -> QColor:
-        colour = QColor(getattr(self, _ALIKE.get(name, name)))
-        colour.setAlphaF(opacity)
-        return colour
+    def color(self, name: str, opacity: float = 1.0) -> QColor:
+        color = QColor(getattr(self, _ALIKE.get(name, name)))
+        color.setAlphaF(opacity)
+        return color
 
     def ink_on(self, name: str) -> QColor:
-        """For lettering on that colour."""
+        """For lettering on that color."""
         inks = {"raise_1": "#ffffff", "raise_3": self.on_accent}
         return QColor(inks.get(_ALIKE.get(name, name), self.text))
 
@@ -163,7 +163,7 @@ def set_role(widget: QWidget, role: str) -> None:
 
 def _palette(theme: Theme) -> QPalette:
     palette, role = QPalette(QColor(theme.raised), QColor(theme.window)), QPalette.ColorRole
-    for colour, roles in (
+    for color, roles in (
         (theme.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
         (theme.field, (role.Base,)),
         (theme.faint, (role.PlaceholderText,)),
@@ -172,19 +172,19 @@ def _palette(theme: Theme) -> QPalette:
         (theme.accent, (role.Link,)),
     ):
         for each in roles:
-            palette.setColor(each, QColor(colour))
+            palette.setColor(each, QColor(color))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(theme.faint))
     return palette
 
 
-def icon(name: str, colour: str = "muted") -> QIcon:
-    return _icon(name, getattr(current(), colour))
+def icon(name: str, color: str = "muted") -> QIcon:
+    return _icon(name, getattr(current(), color))
 
 
 @cache
-def _icon(name: str, colour: str) -> QIcon:
-    source = fcpresources.text(f"icons/{name}.svg").replace("currentColor", colour)
+def _icon(name: str, color: str) -> QIcon:
+    source = fcpresources.text(f"icons/{name}.svg").replace("currentColor", color)
     renderer, result = QSvgRenderer(source.encode()), QIcon()
     for size in (20, 24, 40, 48, 128):
         pixmap = QPixmap(size, size)

@@ -31,7 +31,7 @@ READ_NAMES = {
     ReadKind.PIP: "Ace, paint or pip",
     ReadKind.PAINT: "Paint or not",
     ReadKind.SUIT: "Its suit",
-    ReadKind.COLOUR: "Its color",
+    ReadKind.COLOR: "Its color",
 }
 CHECK = "A check, by dealing real rounds"
 DEALT_BY_CARD = (

@@ -56,7 +56,7 @@ def decided(spot: Spot) -> Decision:
 
 
 @lru_cache(maxsize=8)
-def analyse(deal: Deal) -> Analysis:
+def analyze(deal: Deal) -> Analysis:
     """Remembered, so that the work can be done while the user is still thinking."""
     decision = decide_seeing(deal, deal.seen)
     normal = decide_seeing(deal, deal.seen[: deal.game.up_cards])

@@ -28,7 +28,7 @@ from fcptrainer.common.terms.sources import CHANGED, CHOSEN, CLOSE, FIRST, NATUR
 from fcptrainer.common.terms.topics import Side, Topic, both_sides, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import street_drills
-from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyse, decide_seeing
+from fcptrainer.practice.analysis import CLOSE_GAP, Analysis, analyze, decide_seeing
 from fcptrainer.practice.sides import across_from, beside_a_line, stacked
 
 _MOST_TRIES = 400
@@ -111,7 +111,7 @@ def search_for(drill: Drill, rng: random.Random, viewing: Viewing, bonus: Bonus)
     if drill.name != CHOSEN:
         return (yield from _with_any_answer(drill, deals, rng.choice(viewing.game.actions)))
     deal = yield from _first(drill.wants, deals, _TRIES_FOR_INTEREST)
-    usual = analyse(deal).decision.best[0]
+    usual = analyze(deal).decision.best[0]
     return deal if rng.random() < 0.5 else (yield from across_from(deal, usual, rng))
 
 
@@ -146,7 +146,7 @@ def _first(wanted: Callable[[Analysis], bool], deals: Iterator[Deal], tries: int
     """Failing that the last, which has at least the right shape."""
     deal = None
     for tried, deal in enumerate(islice(deals, tries), 1):
-        if wanted(analyse(deal)):
+        if wanted(analyze(deal)):
             break
         yield Progress(tried / tries)
     if deal is None:
@@ -158,7 +158,7 @@ def _with_any_answer(drill: Drill, deals: Iterator[Deal], answer: Action) -> Ste
     """A hand that the drill wants: one with that answer, unless they prove too rare."""
     wanted = []
     for tried, deal in enumerate(islice(deals, _MOST_TRIES), 1):
-        if drill.wants(found := analyse(deal)):
+        if drill.wants(found := analyze(deal)):
             wanted.append(deal)
             if answer in found.decision.best or len(wanted) == _TRIES_FOR_BALANCE:
                 break
@@ -222,7 +222,7 @@ def _decks(
                 yield stacked(rng, top)
 
 
-Practise = Callable[[Drill], None]  # goes to Practice with that drill
+StartDrill = Callable[[Drill], None]  # goes to Practice with that drill
 
 
 @dataclass(frozen=True)

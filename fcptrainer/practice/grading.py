@@ -17,7 +17,7 @@ from fcptrainer.common.terms.sources import FIRST, WHOLE_HANDS
 from fcptrainer.common.terms.topics import Side, Topic
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import Analysis, analyse, decided, standard_used
+from fcptrainer.practice.analysis import Analysis, analyze, decided, standard_used
 from fcptrainer.practice.placing import Shown, shown_by
 from fcptrainer.practice.why import Reason, explain
 from fcptrainer.storage.hand_rows import HandRecord, board_seen_text, ev_text
@@ -173,7 +173,7 @@ def grade(deal: Deal, answer: Answer) -> Graded:
     # Under a card, the clock's answer still decides which play its cost is measured against.
     is_unanswered = answer.timed_out and deal.standard == OPTIMAL
     reason = explain(deal, None if is_unanswered else answer.action)
-    graded = Graded(deal, answer, analyse(deal), settlement, reason)
+    graded = Graded(deal, answer, analyze(deal), settlement, reason)
     return replace(graded, misread=not graded.verdict.is_right and _was_misread(deal, answer))
 
 
@@ -203,7 +203,7 @@ def _was_misread(deal: Deal, answer: Answer) -> bool:
         return False
     if (believed := as_recalled(deal, answer.recalled)) is None:
         return False
-    found = analyse(believed)
+    found = analyze(believed)
     cost = found.decision.cost(answer.action)
     return Verdict.of(answer.action in expected_of(believed, found), cost).is_right
 

@@ -119,7 +119,7 @@ class Practice:
     def scoreboard(self) -> Scoreboard:
         return self._boards.of(self.round.deal, self.round.subject)
 
-    def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
+    def start_drill(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
         """Deals afresh, since the hand on the table has already shown what it has shown."""
         self.setup = self.setup.changed(viewing, drill)
         self._deal()

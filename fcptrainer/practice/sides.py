@@ -16,7 +16,7 @@ from fcptrainer.common.deal import Deal, lay_out
 from fcptrainer.common.terms.card_rows import CardId, Line
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import analyse, decide_seeing
+from fcptrainer.practice.analysis import analyze, decide_seeing
 from fcptrainer.practice.placing import NEAR
 
 FIRST_RUNGS = (0, 0, 0, 0, 1, 2)  # most hands are the very next to the line
@@ -64,7 +64,7 @@ def across_from(deal: Deal, usual: Action, rng: random.Random) -> Steps[Deal]:
     ladder = sorted([deal.player, *hands], key=game.counter().strength)
     for place in _outward(ladder.index(deal.player), len(ladder), rng):
         other = replace(deal, player=ladder[place])
-        if (found := analyse(other)).has_one_answer and usual not in found.decision.best:
+        if (found := analyze(other)).has_one_answer and usual not in found.decision.best:
             return other
         yield Progress(0)
     return deal

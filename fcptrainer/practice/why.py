@@ -16,7 +16,7 @@ from fcptrainer.common.deal import Deal
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.verdicts import TOSS_UP
 from fcptrainer.practice import board_claims, claims, ladder
-from fcptrainer.practice.analysis import analyse, decided
+from fcptrainer.practice.analysis import analyze, decided
 from fcptrainer.practice.blockers import cause_of, seat_change
 from fcptrainer.practice.claims import Claim
 from fcptrainer.practice.ladder import Ladder
@@ -52,7 +52,7 @@ class Reason:
 
 def explain(deal: Deal, chosen: Action | None = None) -> Reason:
     """All the counting is remembered, so it can be done while the user is still thinking."""
-    study = _study(deal.spot, analyse(deal).placing)
+    study = _study(deal.spot, analyze(deal).placing)
     return study.reason(chosen, by_the_card=deal.standard != OPTIMAL)
 
 

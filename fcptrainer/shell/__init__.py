@@ -1,1 +1,1 @@
-"""The window’s frame: starting, the side bar, Settings, Help and closing."""
+"""The window’s frame: starting, the sidebar, Settings, Help and closing."""

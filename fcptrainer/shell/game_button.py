@@ -1,4 +1,4 @@
-"""Which game is played, chosen at the head of the side bar."""
+"""Which game is played, chosen at the head of the sidebar."""
 
 import textwrap
 from functools import partial

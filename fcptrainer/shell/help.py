@@ -34,14 +34,14 @@ _KEYS = {
     "Ctrl+Q": "Quit",
 }
 _MOST_AT_FULL_SIZE = 8  # hands
-_BUNDLED_NOTICES = "help/licences.txt"  # the installers' build writes it
+_BUNDLED_NOTICES = "help/licenses.txt"  # the installers' build writes it
 
 
 class AboutDialog(Dialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, "About")
         self.notices = QPlainTextEdit(fcpresources.text("help/about.txt"), readOnly=True)
-        self.notices.setAccessibleName("Licences")
+        self.notices.setAccessibleName("Licenses")
         if fcpresources.path(_BUNDLED_NOTICES).exists():
             self.notices.appendPlainText(fcpresources.text(_BUNDLED_NOTICES))
             self.notices.moveCursor(self.notices.textCursor().MoveOperation.Start)
@@ -95,6 +95,6 @@ class HelpDialog(Dialog):
         panels = (Panel(rules), 1), order, Panel(label("Keys", "heading"), (keys, 1))
         self.fill(
             row(*panels, gap=GAP),
-            extra=(Button("About and licences", lambda: AboutDialog(self).open()),),
+            extra=(Button("About and licenses", lambda: AboutDialog(self).open()),),
         )
         self.prefer_size(1180, 620)

@@ -1,4 +1,4 @@
-"""The side bar's pages. Code and settings know a page by its id, and only people by its title."""
+"""The sidebar's pages. Code and settings know a page by its id, and only people by its title."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Listing(NamedTuple):
     is_for_one_game: bool = True  # so it is built once for each
 
 
-# Under their headings, in the side bar's order.
+# Under their headings, in the sidebar's order.
 GROUPS = {
     "For players": {
         PageId.PRACTICE: Listing("Practice", "practice", "Play hands, and have each answer graded"),

@@ -19,13 +19,13 @@ class Placement:
         most = screen - QSize(0, _TITLE_BAR)
         wanted = QSize(min(left.width, most.width()), min(left.height, most.height()))
         window.resize(wanted if is_known else screen * _SHARE)
-        self._maximised_size = most
+        self._maximized_size = most
 
     @property
     def size(self) -> QSize:
         """Until it has been shown, the one that it will have. Pages are built for that at once."""
         is_pending = self._fills_screen and not self._window.isVisible()
-        return self._maximised_size if is_pending else self._window.size()
+        return self._maximized_size if is_pending else self._window.size()
 
     def show(self) -> None:
         if self._fills_screen:
@@ -34,9 +34,9 @@ class Placement:
             self._window.show()
 
     def remember(self, page: str, tab: str) -> None:
-        """The size is the one that it has when it is not maximised."""
-        is_maximised = self._window.isMaximized()
-        size = self._window.normalGeometry().size() if is_maximised else self._window.size()
+        """The size is the one that it has when it is not maximized."""
+        is_maximized = self._window.isMaximized()
+        size = self._window.normalGeometry().size() if is_maximized else self._window.size()
         self._context.change(
-            page=page, tab=tab, width=size.width(), height=size.height(), maximised=is_maximised
+            page=page, tab=tab, width=size.width(), height=size.height(), maximised=is_maximized
         )

@@ -48,7 +48,7 @@ class WindowChecks:
         assert isinstance(page, PracticePage)
         self._window.session.next_hand()  # a verdict may leave the chart no room
         self._until(lambda: page.score.antes.plot and self._window.context.is_idle)
-        image, line = page.score.antes.grab().toImage(), theme.current().colour("accent")
+        image, line = page.score.antes.grab().toImage(), theme.current().color("accent")
         below_legend = range(image.height() // 3, image.height())
         if not any(
             image.pixelColor(x, y) == line for x in range(image.width()) for y in below_legend

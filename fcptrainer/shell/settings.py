@@ -44,7 +44,7 @@ class SettingsDialog(Dialog):
         )
         look = Panel(
             row(label("Look", "heading"), SPRING, self.theme),
-            self._switch("four_colour", "Four-colour deck"),
+            self._switch("four_colour", "Four-color deck"),
             self._switch("animate", "Animate the deal"),
         )
         where = paragraph(f"Your records are in {data_folder()}", "muted")

@@ -1,4 +1,4 @@
-"""The main window: a side bar of pages, each built when it is first opened.
+"""The main window: a sidebar of pages, each built when it is first opened.
 
 Most pages are built for each game, and keep their state.
 """
@@ -84,7 +84,7 @@ class MainWindow(QWidget):
         self.pages: dict[PageId, Page] = {}  # those of the chosen game that have been opened
         self._built: dict[tuple[PageId, str], Page] = {}
         self._stack = PageStack()
-        self.loading = Turns(self)  # of a page that was chosen in the side bar
+        self.loading = Turns(self)  # of a page that was chosen in the sidebar
         self.trainee = TraineeButton(self.context, self.records)
         self.game = GameButton(self.context)
         self.sidebar = Sidebar(self.game, self.trainee)
@@ -130,7 +130,7 @@ class MainWindow(QWidget):
         context.game_changed.connect(self._follow_game)
         context.lab_asked.connect(lambda deal: self._open_lab().open_hand(deal))
         context.simulation_asked.connect(lambda test: self._open_lab().simulate_test(test))
-        context.viewing_asked.connect(self._practise_under)
+        context.viewing_asked.connect(self._start_drill_under)
         context.today_asked.connect(lambda: self._open_learn().start_today())
         context.path_asked.connect(lambda: self._open_learn().open_path())
         context.glossary_asked.connect(self._open_glossary)
@@ -181,15 +181,15 @@ class MainWindow(QWidget):
             case PageId.LEARN:
                 from fcptrainer.learn.ui.page import LearnPage
 
-                return LearnPage(context, game, records, self._practise, self._seed)
+                return LearnPage(context, game, records, self._start_drill, self._seed)
             case PageId.PROGRESS:
                 from fcptrainer.progress.ui.page import ProgressPage
 
-                return ProgressPage(context, game, records, self._practise)
+                return ProgressPage(context, game, records, self._start_drill)
             case PageId.STRATEGY:
                 from fcptrainer.strategy.ui.page import StrategyPage
 
-                return StrategyPage(context, game, lambda row: self._practise(drill_of(row)))
+                return StrategyPage(context, game, lambda row: self._start_drill(drill_of(row)))
             case PageId.LAB:
                 from fcptrainer.lab.ui.page import LabPage
 
@@ -245,12 +245,12 @@ class MainWindow(QWidget):
         self.placement.remember(page=self.sidebar.chosen, tab=tab)
         self._closing.begin()
 
-    def _practise(self, drill: Drill) -> None:
-        self.session.practise(self.context.dealer(self.context.game).viewing, drill)
+    def _start_drill(self, drill: Drill) -> None:
+        self.session.start_drill(self.context.dealer(self.context.game).viewing, drill)
         self.open_page(PageId.PRACTICE)
 
-    def _practise_under(self, viewing: Viewing) -> None:
-        self.session.practise(viewing, Drill())
+    def _start_drill_under(self, viewing: Viewing) -> None:
+        self.session.start_drill(viewing, Drill())
         self.open_page(PageId.PRACTICE)
 
     def _open_lab(self) -> "LabPage":

@@ -28,7 +28,7 @@ class ReviewedAttempt(NamedTuple):
     attempt: Attempt
     outcome: Outcome | None  # once its scores are checked
     remarks: dict[str, str]  # anything that a manager should look into, under a short name
-    counts: bool  # towards his standing
+    counts: bool  # toward his standing
 
     @property
     def remark(self) -> str:

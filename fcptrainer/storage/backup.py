@@ -48,9 +48,9 @@ def back_up(db: Database, path: Path, watch: Watch = _unwatched, *, ours: bool =
 
 
 def restore(db: Database, path: Path, watch: Watch = _unwatched) -> Path:
-    """Replace the records with a back-up, if it is sound. Returns where the old ones are kept.
+    """Replace the records with a backup, if it is sound. Returns where the old ones are kept.
 
-    A restore that fails or is cancelled changes nothing.
+    A restore that fails or is canceled changes nothing.
     """
     with reading(path):
         if is_same_file(path, db.path):

@@ -89,7 +89,7 @@ class Settings:
     forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by `form_name`
     dealers: Mapping[str, Dealer] = field(default_factory=dict)  # his own, by `dealer_name`
     theme: str = "dark"
-    four_colour: bool = False
+    four_colour: bool = False  # this and `maximised` are spelled as they are stored
     sort_hand: bool = True
     animate: bool = True
     auto_advance: bool = False

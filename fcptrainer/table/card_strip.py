@@ -13,14 +13,14 @@ _GAP = 3
 
 
 class CardStrip(QWidget):
-    def __init__(self, cards: Cards, four_colour: bool, card_width: int = 26) -> None:
+    def __init__(self, cards: Cards, four_color: bool, card_width: int = 26) -> None:
         super().__init__()
         self._width = card_width
-        self.show_cards(cards, four_colour)
+        self.show_cards(cards, four_color)
         when_zoomed(self, self._fit)
 
-    def show_cards(self, cards: Cards, four_colour: bool) -> None:
-        self.cards, self._four_colour = cards, four_colour
+    def show_cards(self, cards: Cards, four_color: bool) -> None:
+        self.cards, self._four_color = cards, four_color
         self._fit()
         self.setAccessibleName(", ".join(map(card_name, cards)))
         self.update()
@@ -32,4 +32,4 @@ class CardStrip(QWidget):
         with zoomed(self) as (painter, room):
             for index, card in enumerate(self.cards):
                 place = QRectF(index * (self._width + _GAP), 0, self._width, room.height())
-                draw_small_card(painter, place, card, self._four_colour)
+                draw_small_card(painter, place, card, self._four_color)

@@ -17,11 +17,11 @@ _LEAST_WITH_PIPS = 56  # pixels wide
 
 _CARD = QRectF(0, 0, 100, 140)
 _PAPER, _EDGE = QColor("#fdfdfa"), QColor("#aab0b3")
-_BLACK, _RED, _GREY = QColor("#16191d"), QColor("#c8202f"), QColor("#667079")
+_BLACK, _RED, _GRAY = QColor("#16191d"), QColor("#c8202f"), QColor("#667079")
 _GOLD = QColor("#dca93c")
 _BACK, _BACK_LINES = QColor("#27406b"), QColor("#5573a6")
-_TWO_COLOURS = (_BLACK, _RED, _RED, _BLACK)
-_FOUR_COLOURS = (QColor("#14793a"), QColor("#1b5fcc"), _RED, _BLACK)
+_TWO_COLORS = (_BLACK, _RED, _RED, _BLACK)
+_FOUR_COLORS = (QColor("#14793a"), QColor("#1b5fcc"), _RED, _BLACK)
 
 # For two to ten: the heights of the pips in the side columns, and in the middle one.
 _PIPS: list[tuple[tuple[float, ...], tuple[float, ...]]] = [
@@ -39,12 +39,12 @@ _PIP_COLUMN = 14  # from the middle
 INDEX = QRectF(4, 8, 20, 40)  # a rank over its suit, in two corners
 
 
-def suit_colour(suit: int, four_colour: bool) -> QColor:
-    return (_FOUR_COLOURS if four_colour else _TWO_COLOURS)[suit]
+def suit_color(suit: int, four_color: bool) -> QColor:
+    return (_FOUR_COLORS if four_color else _TWO_COLORS)[suit]
 
 
 def pips_of(rank: int) -> tuple[list[QPointF], float]:
-    """For two to ten: where each pip is centred, and their height."""
+    """For two to ten: where each pip is centered, and their height."""
     sides, middle = _PIPS[rank]
     columns = (50 - _PIP_COLUMN, sides), (50 + _PIP_COLUMN, sides), (50, middle)
     size = 20 if len(sides) < 3 else 18.5 if len(sides) == 3 else 16.5
@@ -56,52 +56,52 @@ def is_small(width: float) -> bool:
     return width < _LEAST_WITH_PIPS
 
 
-def draw_legibly(painter: QPainter, rect: QRectF, face: Read | None, four_colour: bool) -> None:
+def draw_legibly(painter: QPainter, rect: QRectF, face: Read | None, four_color: bool) -> None:
     """A small card or a whole one, going by its width."""
     if face and is_small(rect.width()) and face.kind is ReadKind.CARD:
-        draw_small_card(painter, rect, face.value, four_colour)
+        draw_small_card(painter, rect, face.value, four_color)
     elif face and is_small(rect.width()) and face.kind is ReadKind.RANK:
-        draw_small_rank(painter, rect, face.value, _GREY)
+        draw_small_rank(painter, rect, face.value, _GRAY)
     else:
-        draw_card(painter, rect, face, four_colour)
+        draw_card(painter, rect, face, four_color)
 
 
-def draw_card(painter: QPainter, rect: QRectF, face: Read | None, four_colour: bool) -> None:
+def draw_card(painter: QPainter, rect: QRectF, face: Read | None, four_color: bool) -> None:
     """A whole card, just what was glimpsed of one, or for None its back."""
     with _on_grid(painter, rect):
         if face is None:
             _draw_back(painter)
         elif face.is_partial:
-            _draw_partial_read(painter, face, four_colour)
+            _draw_partial_read(painter, face, four_color)
         else:
-            _draw_face(painter, face.value, suit_colour(suit_of(face.value), four_colour))
+            _draw_face(painter, face.value, suit_color(suit_of(face.value), four_color))
 
 
 def draw_glimpse(
-    painter: QPainter, rect: QRectF, read: Read, at_edge: bool, four_colour: bool
+    painter: QPainter, rect: QRectF, read: Read, at_edge: bool, four_color: bool
 ) -> None:
     """A face with just the ink that gives a partial read, in its index or along its top edge."""
     with _on_grid(painter, rect):
         match read.kind:
             case ReadKind.RANK if not at_edge:  # the rank that an edge tells is the blank ace
-                draw_letters(painter, RANK_LABELS[read.value], QRectF(5, 9, 25, 25), _GREY)
+                draw_letters(painter, RANK_LABELS[read.value], QRectF(5, 9, 25, 25), _GRAY)
             case ReadKind.SUIT:
-                colour = suit_colour(read.value, four_colour)
-                draw_suit(painter, read.value, QPointF(17, 30), 22, colour)
-            case ReadKind.COLOUR:
+                color = suit_color(read.value, four_color)
+                draw_suit(painter, read.value, QPointF(17, 30), 22, color)
+            case ReadKind.COLOR:
                 painter.fillPath(rounded(QRectF(9, 12, 15, 34), 7), _RED if read.value else _BLACK)
             case ReadKind.PAINT if read.value:
-                draw_court(painter, KING, None, _GREY)
+                draw_court(painter, KING, None, _GRAY)
             case ReadKind.PIP:
-                painter.fillPath(circle(42, 32, 8) + circle(66, 32, 8), _GREY)
+                painter.fillPath(circle(42, 32, 8) + circle(66, 32, 8), _GRAY)
 
 
-def draw_small_card(painter: QPainter, rect: QRectF, card: Card, four_colour: bool) -> None:
+def draw_small_card(painter: QPainter, rect: QRectF, card: Card, four_color: bool) -> None:
     """Only a rank over a suit, which stays legible down to 20 pixels."""
-    colour = suit_colour(suit_of(card), four_colour)
+    color = suit_color(suit_of(card), four_color)
     with _on_grid(painter, rect):
-        draw_letters(painter, RANK_LABELS[rank_of(card)], QRectF(10, 14, 80, 50), colour)
-        draw_suit(painter, suit_of(card), QPointF(50, 102), 54, colour)
+        draw_letters(painter, RANK_LABELS[rank_of(card)], QRectF(10, 14, 80, 50), color)
+        draw_suit(painter, suit_of(card), QPointF(50, 102), 54, color)
 
 
 def draw_small_rank(painter: QPainter, rect: QRectF, rank: int, ink: QColor = _BLACK) -> None:
@@ -134,41 +134,41 @@ def _on_grid(painter: QPainter, rect: QRectF, blank: bool = True) -> Iterator[No
     painter.restore()
 
 
-def _draw_face(painter: QPainter, card: Card, colour: QColor) -> None:
+def _draw_face(painter: QPainter, card: Card, color: QColor) -> None:
     rank, suit = rank_of(card), suit_of(card)
     if rank == ACE:
-        draw_suit(painter, suit, _CARD.center(), 48, colour)
+        draw_suit(painter, suit, _CARD.center(), 48, color)
     elif rank >= JACK:
-        draw_court(painter, rank, suit, colour)
+        draw_court(painter, rank, suit, color)
     else:
-        centres, size = pips_of(rank)
-        for centre in centres:
-            draw_suit(painter, suit, centre, size, colour, flip=centre.y() > 70)
+        centers, size = pips_of(rank)
+        for center in centers:
+            draw_suit(painter, suit, center, size, color, flip=center.y() > 70)
     for _ in both_ways_up(painter, _CARD):
-        draw_letters(painter, RANK_LABELS[rank], QRectF(INDEX.topLeft(), QSizeF(20, 20)), colour)
-        draw_suit(painter, suit, QPointF(INDEX.center().x(), INDEX.bottom() - 7), 13.5, colour)
+        draw_letters(painter, RANK_LABELS[rank], QRectF(INDEX.topLeft(), QSizeF(20, 20)), color)
+        draw_suit(painter, suit, QPointF(INDEX.center().x(), INDEX.bottom() - 7), 13.5, color)
 
 
-def _draw_partial_read(painter: QPainter, read: Read, four_colour: bool) -> None:
+def _draw_partial_read(painter: QPainter, read: Read, four_color: bool) -> None:
     middle, caption = QPointF(50, 60), QRectF(7, 113, 86, 14)
     match read.kind:
         case ReadKind.RANK:
-            draw_letters(painter, RANK_LABELS[read.value], QRectF(18, 38, 64, 46), _GREY)
+            draw_letters(painter, RANK_LABELS[read.value], QRectF(18, 38, 64, 46), _GRAY)
             words = "any suit"
         case ReadKind.SUIT:
-            draw_suit(painter, read.value, middle, 52, suit_colour(read.value, four_colour))
+            draw_suit(painter, read.value, middle, 52, suit_color(read.value, four_color))
             words = "any rank"
-        case ReadKind.COLOUR:
+        case ReadKind.COLOR:
             for x, suit in zip((32, 68), (1, 2) if read.value else (0, 3), strict=True):
-                draw_suit(painter, suit, QPointF(x, 62), 34, suit_colour(suit, four_colour))
+                draw_suit(painter, suit, QPointF(x, 62), 34, suit_color(suit, four_color))
             words = read.text
         case ReadKind.PIP:
-            draw_letters(painter, "2–10", QRectF(12, 46, 76, 30), _GREY)
+            draw_letters(painter, "2–10", QRectF(12, 46, 76, 30), _GRAY)
             words = "a pip card"
         case _:
             _draw_paint(painter, is_there=bool(read.value))
             words = "J, Q or K" if read.value else "not J Q K"
-    draw_letters(painter, words, caption, _GREY)
+    draw_letters(painter, words, caption, _GRAY)
 
 
 def _draw_paint(painter: QPainter, is_there: bool) -> None:
@@ -177,11 +177,11 @@ def _draw_paint(painter: QPainter, is_there: bool) -> None:
     painter.translate(12.5, 2)
     painter.scale(0.75, 0.75)
     painter.setOpacity(painter.opacity() * (1 if is_there else 0.55))
-    draw_court(painter, KING, None, _GREY)
+    draw_court(painter, KING, None, _GRAY)
     painter.restore()
     if not is_there:
-        for colour, width in ((_PAPER, 11), (_BLACK, 6)):
-            painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
+        for color, width in ((_PAPER, 11), (_BLACK, 6)):
+            painter.setPen(QPen(color, width, c=Qt.PenCapStyle.RoundCap))
             painter.drawLine(20, 18, 80, 92)
             painter.drawLine(80, 18, 20, 92)
 

@@ -9,10 +9,10 @@ _CLAY, _INLAY = QColor("#b9262f"), QColor("#fbf7ee")
 _MOST_SHOWN = 3
 
 
-def draw_stack(painter: QPainter, centre: QPointF, radius: float, chips: int, text: str) -> None:
+def draw_stack(painter: QPainter, center: QPointF, radius: float, chips: int, text: str) -> None:
     """A stack of at least one, with its amount on the top chip."""
     for height in range(min(chips, _MOST_SHOWN)):
-        x, y = centre.x(), centre.y() - 0.16 * radius * height
+        x, y = center.x(), center.y() - 0.16 * radius * height
         painter.fillPath(circle(x, y + 0.1 * radius, radius), _CLAY.darker(220))
         painter.fillPath(circle(x, y, radius), _CLAY)
         spots = QPen(_INLAY, 0.2 * radius, c=Qt.PenCapStyle.FlatCap)

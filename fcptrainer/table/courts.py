@@ -22,7 +22,7 @@ _INKS = {
     "steel": "#d5dde8",
     "lip": "#b8323c",
 }
-_GREYS = (
+_GRAYS = (
     _INKS
     | dict.fromkeys(("gold", "steel", "lip", "trim"), "#b4bbc0")
     | dict.fromkeys(("skin", "ground"), "#f3f3f0")
@@ -35,11 +35,11 @@ _BELT = polygon((0, 68.4), (100, 68.4), (100, 71.6), (0, 71.6))
 _BADGE = QPointF(50, 60.5)
 
 
-def draw_court(painter: QPainter, rank: int, suit: int | None, colour: QColor) -> None:
-    """The robe is in the suit's colour. With no suit, the whole is grey."""
-    is_red = colour.red() > colour.blue() + 100
-    robes = {"robe": colour.name(), "trim": _NAVY if is_red else _CRIMSON}
-    inks = _GREYS if suit is None else _INKS | robes
+def draw_court(painter: QPainter, rank: int, suit: int | None, color: QColor) -> None:
+    """The robe is in the suit's color. With no suit, the whole is gray."""
+    is_red = color.red() > color.blue() + 100
+    robes = {"robe": color.name(), "trim": _NAVY if is_red else _CRIMSON}
+    inks = _GRAYS if suit is None else _INKS | robes
     figure = QSvgRenderer(_drawing(rank).substitute(inks).encode())  # no thread may share one
     line, gold = QColor(inks["line"]), QColor(inks["gold"])
     painter.save()
@@ -50,7 +50,7 @@ def draw_court(painter: QPainter, rank: int, suit: int | None, colour: QColor) -
         if suit is not None:
             painter.fillPath(badge := circle(_BADGE.x(), _BADGE.y(), 6.2), QColor(inks["paper"]))
             painter.strokePath(badge, QPen(gold, 1.1))
-            draw_suit(painter, suit, _BADGE, 7.5, colour)
+            draw_suit(painter, suit, _BADGE, 7.5, color)
     painter.fillPath(_BELT, gold)
     painter.strokePath(_BELT, QPen(line, 0.5))
     painter.restore()

@@ -59,7 +59,7 @@ class _DecisionView(QWidget):
     def _describe(self, decision: Decision) -> str:
         raise NotImplementedError
 
-    def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+    def _paint(self, painter: QPainter, decision: Decision, colors: theme.Theme) -> None:
         raise NotImplementedError
 
 
@@ -105,7 +105,7 @@ class EvBars(_DecisionView):
             said.append(f"{decision.game.labels[action]} {text}" + (f" ({tags})" if tags else ""))
         return ", ".join(said)
 
-    def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+    def _paint(self, painter: QPainter, decision: Decision, colors: theme.Theme) -> None:
         ev = decision.ev
         texts = {action: f"EV {text}" for action, text in ev_texts(decision).items()}
         painter.setFont(font(13, bold=True))
@@ -116,16 +116,16 @@ class EvBars(_DecisionView):
         for line, action in enumerate(ev):
             shade, top = self._shade(decision, action), (line + first) * _LINE
             painter.setFont(font(13, bold=shade == "good"))
-            painter.setPen(colours.colour("muted" if shade == "faint" else "text"))
+            painter.setPen(colors.color("muted" if shade == "faint" else "text"))
             painter.drawText(QRectF(0, top, figures, _LINE), LEFT, decision.game.labels[action])
             painter.drawText(QRectF(0, top, figures, _LINE), RIGHT, texts[action])
             bar = QRectF(zero, top + 3, ev[action] * scale, _LINE - 6).normalized()
-            painter.fillPath(rounded(bar, 2), colours.colour(shade))
+            painter.fillPath(rounded(bar, 2), colors.color(shade))
             painter.setFont(font(12))
-            painter.setPen(colours.colour("muted" if shade == "faint" else shade))
+            painter.setPen(colors.color("muted" if shade == "faint" else shade))
             tags = self._tags(decision, action)
             painter.drawText(QRectF(self._across - 66, top, 66, _LINE), LEFT, tags)
-        painter.setPen(QPen(colours.colour("muted"), 1))
+        painter.setPen(QPen(colors.color("muted"), 1))
         painter.drawLine(QPointF(zero, 1), QPointF(zero, _HEIGHT - 1))
 
 
@@ -133,21 +133,21 @@ class WinGauge(_DecisionView):
     def _describe(self, decision: Decision) -> str:
         return win_chance(decision)
 
-    def _paint(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+    def _paint(self, painter: QPainter, decision: Decision, colors: theme.Theme) -> None:
         whole = win_chance(decision)
         for words, size in ((whole, 13), (whole, 12), (whole.partition(". ")[0], 13)):
             painter.setFont(font(size))
             if painter.fontMetrics().horizontalAdvance(words) <= self._across:
                 break
-        painter.setPen(colours.colour("text"))
+        painter.setPen(colors.color("text"))
         painter.drawText(QRectF(0, 0, self._across, _LINE), LEFT, words)
         painter.setFont(font(12 if self._across > 280 else 11))
         if (lines := decision.lines) is None:
-            self._paint_outcomes(painter, decision, colours)
+            self._paint_outcomes(painter, decision, colors)
         else:
-            self._paint_zones(painter, decision, [0.0, *map(float, lines), 1.0], colours)
+            self._paint_zones(painter, decision, [0.0, *map(float, lines), 1.0], colors)
 
-    def _paint_outcomes(self, painter: QPainter, decision: Decision, colours: theme.Theme) -> None:
+    def _paint_outcomes(self, painter: QPainter, decision: Decision, colors: theme.Theme) -> None:
         """Where the win chance alone settles nothing: how often playing ends in each way."""
         shares = {each: n / decision.total for each, n in decision.counts.by_outcome.items()}
         keys = {x: f"{_OUTCOMES[x][0]} {percent(shares[x], 0)}" for x in shares}
@@ -163,16 +163,16 @@ class WinGauge(_DecisionView):
             shade = _OUTCOMES[outcome][1]
             if share:
                 part = QRectF(left, 23, max(share * self._across - 2, 1), 11)
-                painter.fillPath(rounded(part, 3), colours.colour(shade))
+                painter.fillPath(rounded(part, 3), colors.color(shade))
                 left += share * self._across
             if outcome in widths:
-                painter.fillPath(rounded(QRectF(key, 43, 8, 8), 2), colours.colour(shade))
-                painter.setPen(colours.colour("muted"))
+                painter.fillPath(rounded(QRectF(key, 43, 8, 8), 2), colors.color(shade))
+                painter.setPen(colors.color("muted"))
                 painter.drawText(QRectF(key + 11, 38, self._across, 18), LEFT, keys[outcome])
                 key += widths[outcome]
 
     def _paint_zones(
-        self, painter: QPainter, decision: Decision, edges: list[float], colours: theme.Theme
+        self, painter: QPainter, decision: Decision, edges: list[float], colors: theme.Theme
     ) -> None:
         left, span, game = 5, self._across - 10, decision.game
         spans = zip(game.actions, edges, edges[1:], strict=False)
@@ -189,8 +189,8 @@ class WinGauge(_DecisionView):
         clear_to = self._across  # from the right, so that a name can give way to the next
         for action, zone in reversed(zones.items()):
             shade = "faint" if action is Action.FOLD else action.value
-            painter.fillPath(rounded(zone, 3), colours.colour(shade))
-            painter.setPen(colours.colour("text" if action in decision.best else "muted"))
+            painter.fillPath(rounded(zone, 3), colors.color(shade))
+            painter.setPen(colors.color("text" if action in decision.best else "muted"))
             width = measure(names[action]) + _BETWEEN_NAMES
             clear_to = min(zone.left(), clear_to - width)
             painter.drawText(QRectF(clear_to, 39, width, 18), LEFT, names[action])
@@ -198,5 +198,5 @@ class WinGauge(_DecisionView):
         needle = polygon(
             (x - 5, 18), (x + 5, 18), (x + 1, 25), (x + 1, 38), (x - 1, 38), (x - 1, 25)
         )
-        painter.strokePath(needle, QPen(colours.colour("surface"), 2))
-        painter.fillPath(needle, colours.colour("text"))
+        painter.strokePath(needle, QPen(colors.color("surface"), 2))
+        painter.fillPath(needle, colors.color("text"))

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from fcpengine.cards import DECK, RANK_LABELS, Card, card_name, rank_of, suit_of
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE, draw_letters, draw_suit, rounded
+from fcptrainer.kit.shapes import CENTER, draw_letters, draw_suit, rounded
 from fcptrainer.kit.theme import lettering, px
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
 from fcptrainer.kit.widgets.zoom import when_zoomed
-from fcptrainer.table.cards import ASPECT, suit_colour
+from fcptrainer.table.cards import ASPECT, suit_color
 
 _STEPS = {Qt.Key.Key_Left: 4, Qt.Key.Key_Right: -4, Qt.Key.Key_Up: 1, Qt.Key.Key_Down: -1}
 _LEAST_HEIGHT, _STRIP = 40, 17
@@ -22,7 +22,7 @@ _LEAST_HEIGHT, _STRIP = 40, 17
 
 class Tag(NamedTuple):
     text: str
-    colour: str = "raised"  # a field of the theme
+    color: str = "raised"  # a field of the theme
     taken: bool = False  # it leaves a gap in the deck, and its text is only spoken
     stressed: bool = False
     short: str = ""  # where the text does not fit
@@ -81,26 +81,26 @@ class DeckGrid(QWidget):
                 self._paint_card(painter, card, px(_STRIP) if has_strips else 0)
 
     def _paint_card(self, painter: QPainter, card: Card, strip: int) -> None:
-        place, tag, colours = self.place_of(card), self.tags.get(card, Tag("")), theme.current()
+        place, tag, colors = self.place_of(card), self.tags.get(card, Tag("")), theme.current()
         face, outline = place.adjusted(0, 0, 0, -strip), rounded(place, 5)
         clear_height = place.height() - px(_STRIP)  # the same with tags and without
         if tag.taken:
-            painter.fillPath(outline, colours.colour("window"))
-            _paint_face(painter, card, face, clear_height, colours.colour("faint"))
+            painter.fillPath(outline, colors.color("window"))
+            _paint_face(painter, card, face, clear_height, colors.color("faint"))
         else:
             painter.fillPath(outline, Qt.GlobalColor.white)
-            ink = suit_colour(suit_of(card), self._context.settings.four_colour)
+            ink = suit_color(suit_of(card), self._context.settings.four_colour)
             _paint_face(painter, card, face, clear_height, ink)
             if tag.text:
                 words = QRectF(face.bottomLeft(), place.bottomRight())
                 painter.setClipRect(words)
-                painter.fillPath(outline, colours.colour(tag.colour))
+                painter.fillPath(outline, colors.color(tag.color))
                 painter.setClipping(False)
                 _paint_tag(painter, tag, words)
         focused = self.hasFocus() and card == self._cursor
         ring = "blue" if focused else "good" if tag.stressed else ""
         edge = ring or ("border" if tag.taken else "faint")
-        painter.strokePath(outline, QPen(colours.colour(edge), 3 if ring else 1))
+        painter.strokePath(outline, QPen(colors.color(edge), 3 if ring else 1))
 
 
 def _paint_face(
@@ -124,6 +124,6 @@ def _paint_tag(painter: QPainter, tag: Tag, strip: QRectF) -> None:
         painter.setFont(lettering(size))
         if painter.fontMetrics().horizontalAdvance(words) <= strip.width() - 5:
             break
-    painter.setPen(theme.current().ink_on(tag.colour))
+    painter.setPen(theme.current().ink_on(tag.color))
     words = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, int(strip.width()))
-    painter.drawText(strip, CENTRE, words)
+    painter.drawText(strip, CENTER, words)

@@ -12,10 +12,10 @@ RAIL = 8
 
 def draw_cloth(painter: QPainter, area: QRectF) -> None:
     """Felt with no rail, for a picture that lies inside a panel."""
-    colour = theme.current().colour("felt")
+    color = theme.current().color("felt")
     light = QRadialGradient(QPointF(area.center().x(), area.height() / 3), area.width() * 0.7)
-    light.setColorAt(0, colour)
-    light.setColorAt(1, colour.darker(150))
+    light.setColorAt(0, color)
+    light.setColorAt(1, color.darker(150))
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(rounded(area, 10), light)
 
@@ -32,16 +32,16 @@ class Felt(QWidget):
         self.update(area.adjusted(-reach, -reach, reach, reach).toAlignedRect())
 
     def felt_picture(self) -> QPixmap:
-        colour, ratio = theme.current().colour("felt"), self.devicePixelRatio()
-        key = self.size(), colour, ratio
+        color, ratio = theme.current().color("felt"), self.devicePixelRatio()
+        key = self.size(), color, ratio
         if self._felt[0] != key:
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             picture.fill(Qt.GlobalColor.transparent)
             whole = QRectF(self.rect())
             light = QRadialGradient(whole.center(), 0.65 * max(whole.width(), whole.height()))
-            light.setColorAt(0, colour)
-            light.setColorAt(1, colour.darker(175))
+            light.setColorAt(0, color)
+            light.setColorAt(1, color.darker(175))
             cloth = rounded(whole.adjusted(RAIL - 2, RAIL - 2, 2 - RAIL, 2 - RAIL), 13)
             with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -61,7 +61,7 @@ class Flasher(QObject):
             yield None
         else:
             at = progress if settings.animate else 0.5
-            yield partial(draw_flash, flash=flash, progress=at, four_colour=settings.four_colour)
+            yield partial(draw_flash, flash=flash, progress=at, four_color=settings.four_colour)
         if clock:
             clock.drawn()
 

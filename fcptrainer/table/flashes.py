@@ -84,7 +84,7 @@ class Flash:
 
 
 def draw_flash(
-    painter: QPainter, places: Sequence[QRectF], flash: Flash, progress: float, four_colour: bool
+    painter: QPainter, places: Sequence[QRectF], flash: Flash, progress: float, four_color: bool
 ) -> None:
     """What it tells can be read at every `progress` from 0 to 1, and best at a half."""
     cards = _lifted(places, flash, progress)
@@ -93,11 +93,11 @@ def draw_flash(
         QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
     )
     width = _texture_width(painter, places[0])
-    back = _texture(None, False, four_colour, width)
+    back = _texture(None, False, four_color, width)
     for card in cards:  # first, so that no card's back hides another's face
         card.draw_body(painter, back)
     for card, read in zip(cards, flash.reads, strict=True):
-        card.draw_flap(painter, _texture(read, card.fold.covered, four_colour, width), back)
+        card.draw_flap(painter, _texture(read, card.fold.covered, four_color, width), back)
     painter.restore()
 
 
@@ -188,14 +188,14 @@ def _texture_width(painter: QPainter, place: QRectF) -> int:
 
 
 @lru_cache(maxsize=12)
-def _texture(face: Read | None, at_edge: bool, four_colour: bool, width: int) -> QBrush:
+def _texture(face: Read | None, at_edge: bool, four_color: bool, width: int) -> QBrush:
     image = QImage(width, width * 7 // 5, QImage.Format.Format_ARGB32_Premultiplied)
     image.fill(Qt.GlobalColor.transparent)
     with QPainter(image) as painter:
         if face and face.is_partial:
-            draw_glimpse(painter, QRectF(image.rect()), face, at_edge, four_colour)
+            draw_glimpse(painter, QRectF(image.rect()), face, at_edge, four_color)
         else:
-            draw_card(painter, QRectF(image.rect()), face, four_colour)
+            draw_card(painter, QRectF(image.rect()), face, four_color)
     brush = QBrush(image)
     brush.setTransform(QTransform.fromScale(*[_CARD.width() / width] * 2))
     return brush

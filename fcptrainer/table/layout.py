@@ -38,7 +38,7 @@ class Layout(NamedTuple):
 def lay_out(
     rows: Rows, room: QRectF, widest: float = math.inf, across: float = 0, down: float = 0
 ) -> Layout:
-    """Each row is centred, and so is the whole. No card is wider than `widest` pixels.
+    """Each row is centered, and so is the whole. No card is wider than `widest` pixels.
 
     Spare room parts a row's zones by up to `across` card widths, and the rows by up to `down`.
     """

@@ -7,7 +7,7 @@ from PySide6.QtCore import QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QPixmapCache
 
 from fcptrainer.kit.fitting import size_for_line
-from fcptrainer.kit.shapes import CENTRE, circle, font, rounded
+from fcptrainer.kit.shapes import CENTER, circle, font, rounded
 from fcptrainer.kit.theme import px
 from fcptrainer.table.cards import CORNER, draw_legibly, draw_turned_corner
 from fcptrainer.table.chips import draw_stack
@@ -40,8 +40,8 @@ def overhang(card_width: float) -> float:
 
 
 class TablePainter:
-    def __init__(self, painter: QPainter, four_colour: bool) -> None:
-        self._painter, self._four_colour = painter, four_colour
+    def __init__(self, painter: QPainter, four_color: bool) -> None:
+        self._painter, self._four_color = painter, four_color
         painter.setRenderHints(
             QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
         )
@@ -69,7 +69,7 @@ class TablePainter:
         size: float,
         ink: QColor,
         bold: bool = False,
-        align: Qt.AlignmentFlag = CENTRE,
+        align: Qt.AlignmentFlag = CENTER,
     ) -> None:
         """One line: no smaller than is legible, unless the box has no room for that."""
         if text:
@@ -94,8 +94,8 @@ class TablePainter:
             return
         rect.translate(slot.shift[0] * width, slot.shift[1] * width)
         placing = rect, overhang(width), slot.opacity, slot.breadth
-        key = f"card {slot.face} {self._four_colour}"
-        self._stamp(key, partial(_draw_on_shadow, slot, self._four_colour), *placing)
+        key = f"card {slot.face} {self._four_color}"
+        self._stamp(key, partial(_draw_on_shadow, slot, self._four_color), *placing)
         if slot.mark:  # apart, so that a verdict's rings do not have the cards drawn again
             key = f"marks {slot.mark.value} {ring.rgb()}"
             self._stamp(key, partial(_draw_marks, slot.mark, ring), *placing)
@@ -216,22 +216,22 @@ def _draw_wager(wager: Wager, circles: Circles, painter: QPainter, rect: QRectF)
         draw_stack(painter, middle, radius * circles.chip / circles.radius, *wager[:2])
 
 
-def _draw_on_shadow(slot: Slot, four_colour: bool, painter: QPainter, card: QRectF) -> None:
+def _draw_on_shadow(slot: Slot, four_color: bool, painter: QPainter, card: QRectF) -> None:
     width = card.width()
     shadow = card + QMarginsF(1, -1, 1, 3) * (width / 86)
     painter.fillPath(rounded(shadow, 1.15 * CORNER * width), _SHADOW)
-    draw_legibly(painter, card, slot.face, four_colour)
+    draw_legibly(painter, card, slot.face, four_color)
 
 
 def _draw_marks(mark: Mark, ring: QColor, painter: QPainter, card: QRectF) -> None:
     width = card.width()
     if Mark.EXPOSED in mark:
         draw_turned_corner(painter, card)
-    for ringed, colour, out, thickness in (
+    for ringed, color, out, thickness in (
         (Mark.PLAYS, GOLD, width / 86, width / 34),
         (Mark.MATTERS, _REASON_RING, width / 26, max(2, width / 29)),
         (Mark.RINGED, ring, 1, max(min(width / 11, 3.5), width / 34)),
     ):
         if ringed in mark:
             outline = rounded(card + _all_round(out), CORNER * width + out)
-            painter.strokePath(outline, QPen(colour, thickness))
+            painter.strokePath(outline, QPen(color, thickness))

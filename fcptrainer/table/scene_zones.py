@@ -36,7 +36,7 @@ from fcptrainer.table.zones import (
 _PITCH, _LEAST_WIDTH = 1.15, 7.21
 _CAPTIONS, _BETWEEN_HANDS, _UNDER_PLAYER = 0.28, 1.17, 0.38  # the heights kept for those
 _SEAT_SCALE, _SEAT_PITCH, _SEAT_GAP = 0.372, 1.03, 0.145
-_SEAT_DROPS = 1.035, 0.128, 0.872  # of each pair of other seats, from the top of its neighbour
+_SEAT_DROPS = 1.035, 0.128, 0.872  # of each pair of other seats, from the top of its neighbor
 _SEATS_BY_PLAYER = 4  # the rest are beside the dealer
 _BESIDE_WAGERS = 0.8
 _UNDER_DEALER, _UNDER_BOARD, _BESIDE_CARDS = 0.44, 0.36, 0.2  # on a table with a board
@@ -221,9 +221,9 @@ def _side_margin(cards: int, seats: list[Zone]) -> Length:
     return Length(max((_LEAST_WIDTH - span_of(cards, _PITCH)) / 2, for_seats))
 
 
-def _beside(neighbour: Placed, seat: Zone, number: int, drops: tuple[float, ...]) -> Placed:
+def _beside(neighbor: Placed, seat: Zone, number: int, drops: tuple[float, ...]) -> Placed:
     """Other seats go in pairs, left and right."""
-    card, cards = neighbour.card, neighbour.cards
+    card, cards = neighbor.card, neighbor.cards
     top = cards.top() + drops[number // 2] * card
     room = QRectF(0, top, seat.span * _SEAT_SCALE * card, ASPECT * _SEAT_SCALE * card)
     if number % 2:

@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
 from fcpengine.reads import Read
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 
 WHITE, SOFT, GOLD = QColor("#ffffff"), QColor("#c5e2d3"), QColor("#f0c75e")
 OUTLINE = QColor(255, 255, 255, 70)
@@ -42,7 +42,7 @@ class Mark(Flag):
     NONE = 0
     PLAYS = auto()  # it is part of the hand
     MATTERS = auto()  # a reason speaks of it
-    RINGED = auto()  # in its zone's colour
+    RINGED = auto()  # in its zone's color
     EXPOSED = auto()  # it should have stayed face down
 
 
@@ -90,7 +90,7 @@ class Caption(NamedTuple):
     ink: QColor = WHITE
     bold: bool = True
     gap: Length = NOTHING  # between it and the cards
-    align: Qt.AlignmentFlag = CENTRE
+    align: Qt.AlignmentFlag = CENTER
     wraps: bool = False
     run: range | None = None  # the slots that it speaks of, if not all; a rule joins them
     pill: QColor | None = None  # the ground that it is written on

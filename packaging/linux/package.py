@@ -60,7 +60,7 @@ def _deb(bundle: Path, assets: Path) -> None:
             ROOT / "resources/fcpresources/icons/app.svg",
             "usr/share/icons/hicolor/scalable/apps/fcptrainer.svg",
         ),
-        (assets / "licences.txt", "usr/share/doc/fcptrainer/copyright"),
+        (assets / "licenses.txt", "usr/share/doc/fcptrainer/copyright"),
     ):
         (root / place).parent.mkdir(parents=True)
         shutil.copyfile(source, root / place)

@@ -18,10 +18,10 @@ BrandingText "${TITLE} ${VERSION}"
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey ProductName "${TITLE}"
-VIAddVersionKey FileDescription "${TITLE} set-up"
+VIAddVersionKey FileDescription "${TITLE} setup"
 VIAddVersionKey FileVersion "${VERSION}"
 VIAddVersionKey ProductVersion "${VERSION}"
-VIAddVersionKey LegalCopyright "See About for licences"
+VIAddVersionKey LegalCopyright "See About for licenses"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"

@@ -124,13 +124,13 @@ def test_no_honest_record_is_flagged(audit, name, warning, order, skip):
         ("gone", "call"),
     ],
 )
-def test_however_the_mucked_losers_are_spelt(audit, cards, action, order):
+def test_however_the_mucked_losers_are_spelled(audit, cards, action, order):
     rows = rows_of(HONEST / "losers-mucked.csv")
-    spelt = [
+    spelled = [
         [*r[:2], cards, *r[3:5], action] if r[2::3] == ["mucked", "raise"] else r for r in rows
     ]
-    assert spelt != rows
-    assert flagged(audit(spelt, *order, "--skip-bad-rows")) == []
+    assert spelled != rows
+    assert flagged(audit(spelled, *order, "--skip-bad-rows")) == []
 
 
 @pytest.mark.slow

@@ -22,7 +22,7 @@ def test_real_names_are_left_whole(name):
     assert name in in_order(f"{name}, 3 to 1")
 
 
-def test_each_right_to_left_name_is_fenced_off_from_its_neighbours():
+def test_each_right_to_left_name_is_fenced_off_from_its_neighbors():
     fenced = in_order("דוד, 3 to 1; אגף 7 צפון  12  علي").replace("\u200e", "|")
     assert fenced == "|דוד|, 3 to 1; |אגף 7 צפון|  12  |علي|"
 

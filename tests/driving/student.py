@@ -3,7 +3,7 @@
 from fcpengine.payouts import House
 from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.grading import expected_of
 from fcptrainer.practice.session import State
 from fcptrainer.storage.dealers import as_stored, dealer_name
@@ -51,7 +51,7 @@ class Student:
         if at == "play":
             self.user.sees_any_flash()
             deal = self.round.deal
-            found = analyse(deal)
+            found = analyze(deal)
             worst = max(found.decision.actions, key=found.decision.cost)
             self.user.press(KEYS[expected_of(deal, found)[0] if right else worst])
             self.user.until(lambda: self.sitting.session.state is not State.GRADING)

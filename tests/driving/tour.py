@@ -29,7 +29,7 @@ from tests.driving.tours import (
 
 
 def tour(user, hands=120, only=()):
-    """`hands` is the least that are practised. `only` names some of the visits."""
+    """`hands` is the least that are practiced. `only` names some of the visits."""
     visits = {
         "empty": _empty,
         "practice": partial(playing.practice, hands=hands),

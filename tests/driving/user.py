@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from fcpengine import parse_cards
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.table.first_look import FirstLook
 from fcptrainer.table.flasher import Flasher
@@ -173,7 +173,7 @@ class User:
         """To the end of the readiness test. `play` is given each hand's analysis."""
         while tab.trial:
             current = tab.session.round
-            self.press(KEYS[play(analyse(current.deal))])
+            self.press(KEYS[play(analyze(current.deal))])
             self.until(lambda current=current: tab.session.round is not current or not tab.trial)
 
     def quit(self):

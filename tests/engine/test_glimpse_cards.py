@@ -14,7 +14,7 @@ from fcpengine.strategy.derivation import derive
 from tests.engine.test_card_examples import SHIPPED, each_card
 
 GLIMPSED = [card for card in SHIPPED if card.partial]
-RANK, SUIT, COLOUR, PAINT, PIP = list(ReadKind)[1:]
+RANK, SUIT, COLOR, PAINT, PIP = list(ReadKind)[1:]
 
 
 def share_kept(card, best):
@@ -63,9 +63,9 @@ def test_what_a_card_gives_up_is_what_its_answers_cost_on_the_reads_themselves()
     ("game", "known", "partial"),
     [
         (FOUR_CARD, 3, (SUIT,)),
-        (FOUR_CARD, 4, (RANK, COLOUR)),
+        (FOUR_CARD, 4, (RANK, COLOR)),
         (FOUR_CARD, 4, (PIP, PIP, PIP)),
-        (THREE_CARD, 2, (COLOUR, PAINT)),
+        (THREE_CARD, 2, (COLOR, PAINT)),
     ],
 )
 def test_a_card_is_derived_for_a_view_that_is_not_shipped(game, known, partial):

@@ -223,7 +223,7 @@ def test_a_push_may_be_written_as_a_loss():
     assert not settle(pushed, house=THREE).errors
 
 
-def test_errors_are_totalled_by_dealer_and_by_who_gained():
+def test_errors_are_totaled_by_dealer_and_by_who_gained():
     ledger = settle(
         hand(NINES, TENS, 1, 200),
         hand(KINGS, TENS, 1, 200),

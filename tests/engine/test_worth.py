@@ -24,7 +24,7 @@ from fcptrainer.common.terms.viewing import Viewing, measure_worth, worth
 from fcptrainer.common.worth_words import worth_sentence, worth_warning
 from tests.support import ONE_STREET, presets
 
-RANK, SUIT, COLOUR, PAINT, PIP = list(ReadKind)[1:]
+RANK, SUIT, COLOR, PAINT, PIP = list(ReadKind)[1:]
 
 
 def agree(one, other):
@@ -37,7 +37,7 @@ def agree(one, other):
         (FOUR_CARD, Sight(3, (RANK, PAINT))),
         (FOUR_CARD, Sight(5, (SUIT, RANK, SUIT), 2)),
         (FOUR_CARD.with_bonus("1000000000-9-9"), Sight(6, (PIP, PAINT), 6)),
-        (THREE_CARD, Sight(1, (COLOUR,), 3)),
+        (THREE_CARD, Sight(1, (COLOR,), 3)),
         (THREE_CARD, Sight(3, (PIP, PAINT, PIP))),
     ],
 )

@@ -24,7 +24,7 @@ from tests.support import ONE_STREET
 ONE_CARD = Viewing.clear(THREE_CARD, 1)
 
 
-def practise(db, count, play=by_the_card, viewing=ONE_CARD, helped=False, times=1):
+def start_drill(db, count, play=by_the_card, viewing=ONE_CARD, helped=False, times=1):
     rng, game = random.Random(1), viewing.game
     deals = (deal_natural(rng, viewing, game.bonus) for _ in range(count))
     deals = (replace(deal, standard=easiest_card(game)) for deal in deals)
@@ -43,7 +43,7 @@ def test_after_245_good_hands_and_a_test_the_rules_and_common_rows_are_behind_hi
     conditions = first_conditions(game)
     trial, _ = sat(conditions, lambda found: found.placing.action)
     add_hands(db, None, [hand.record for hand in trial.answers])
-    now = practise(db, 245, viewing=conditions.viewing)
+    now = start_drill(db, 245, viewing=conditions.viewing)
     assert not now.next_stage.is_optional
     assert passed(now)[:2] == [Work.RULES, Work.NORMAL_GAME]
     assert now.has_met(now.lessons[now.card][0][0])
@@ -62,17 +62,17 @@ def test_whole_hands_by_the_card_pass_the_rules_of_a_game_of_several_streets(db)
 
 
 def test_good_play_passes_the_card_and_the_mixed_hands(db):
-    now = practise(db, 40, times=10)
+    now = start_drill(db, 40, times=10)
     assert passed(now) == [Work.RULES, Work.NORMAL_GAME, Work.ROWS, Work.MIXED]
     assert now.next_stage.work is Work.FLASHES
 
 
 def test_a_few_good_hands_spare_him_the_game_in_brief_but_not_the_card(db):
-    now = practise(db, 30, viewing=replace(ONE_CARD, flash=1))
+    now = start_drill(db, 30, viewing=replace(ONE_CARD, flash=1))
     assert passed(now) == [Work.RULES, Work.NORMAL_GAME, Work.FLASHES]
     assert for_today(now, random.Random(1)).step.lesson != BASICS
 
 
 def test_one_key_or_an_open_card_passes_nothing(db):
-    assert passed(practise(db, 40, helped=True)) == []
-    assert passed(practise(db, 60, lambda _: Action.RAISE_1)) == []
+    assert passed(start_drill(db, 40, helped=True)) == []
+    assert passed(start_drill(db, 60, lambda _: Action.RAISE_1)) == []

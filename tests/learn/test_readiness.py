@@ -15,7 +15,7 @@ from fcptrainer.learn.readiness.deals import MOST_HANDS, draw_hands
 from fcptrainer.learn.readiness.edge import Evidence, Par, Readiness
 from fcptrainer.learn.readiness.results import Result, results_of, save_result
 from fcptrainer.learn.readiness.trial import PATIENCE, clean_length, prepare_trial
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.storage.milestones import READINESS, milestones_of, new_milestone, save_milestone
 from tests.benchmarks.readiness import FAULTS, PLAYERS, Bench, Seen, first_conditions, under
@@ -29,7 +29,7 @@ slow = pytest.mark.slow
 def sat(conditions, play, timed_out=False):
     trial = finish(prepare_trial(conditions, 1))
     while deal := trial.next_deal:
-        trial.add(grade(deal, Answer(play(analyse(deal)), 1, NOW, timed_out)))
+        trial.add(grade(deal, Answer(play(analyze(deal)), 1, NOW, timed_out)))
     return trial, trial.result(NOW)
 
 

@@ -21,7 +21,7 @@ from fcptrainer.learn.reading.run import Run, Task
 from fcptrainer.learn.sitting import Part, Sitting
 from fcptrainer.learn.standing import standing_of
 from fcptrainer.learn.steps import PRACTICE, ShowRow, Teach, WhichRow
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.drills import Drill, LedHand, deal_for
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.mastery import Level
@@ -35,7 +35,7 @@ games = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
 def by_the_card(deal):
-    found = analyse(deal)
+    found = analyze(deal)
     return found.placing.action if found.placing else found.decision.best[0]
 
 

@@ -10,7 +10,7 @@ from fcptrainer.common.terms import sources
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import drills
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.grading import grade, replay
 from tests.support import deal, graded
 
@@ -23,8 +23,8 @@ def test_a_clear_play_is_obvious_only_if_the_up_card_alone_gives_it():
 
 def test_hole_cards_that_only_make_a_tie_change_nothing():
     tie, fold, play = (Decision(wins, 40, 0) for wins in (10, 9, 11))
-    assert not replace(analyse(deal()), decision=tie, up_card_only=fold).hole_cards_matter
-    assert replace(analyse(deal()), decision=play, up_card_only=fold).hole_cards_matter
+    assert not replace(analyze(deal()), decision=tie, up_card_only=fold).hole_cards_matter
+    assert replace(analyze(deal()), decision=play, up_card_only=fold).hole_cards_matter
 
 
 @pytest.mark.parametrize(
@@ -60,6 +60,6 @@ def test_a_drill_on_one_kind_of_hand_passes_over_the_obvious_ones():
     aces = next(kind for kind in FOUR_CARD.playbook.map_hands if kind.label == "Pair of aces")
     rng, drill = random.Random(1), drills.Drill(sources.CHOSEN, aces)
     hands = [drills.deal_for(drill, rng, Viewing.parse("2"), AnteBonus()) for _ in range(10)]
-    hands = [analyse(hand) for hand in hands]
+    hands = [analyze(hand) for hand in hands]
     own = [found for found in hands if aces.weakest <= found.placing.strength < aces.end]
     assert [found.obvious for found in own[:3]] == [False] * 3

@@ -10,7 +10,7 @@ from fcptrainer.common.terms import sources
 from fcptrainer.common.terms.card_rows import CardId, cards_of
 from fcptrainer.common.terms.topics import Side, sides_to_ask
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.standards import standard_of
 from tests.support import ONE_STREET, graded
@@ -35,7 +35,7 @@ def dealt(drill, viewing="2", count=15, game=FOUR_CARD):
 
 
 def commonest_answer(hands):
-    return max(Counter(analyse(hand).decision.best[0] for hand in hands).values()) / len(hands)
+    return max(Counter(analyze(hand).decision.best[0] for hand in hands).values()) / len(hands)
 
 
 @pytest.mark.parametrize("card", CARDS)
@@ -44,12 +44,12 @@ def test_a_rows_drill_deals_every_side_of_it_and_no_key_wins_more_than_half(card
         hands = dealt(drill_of(row), "0 clock=5", 2 * len(sides_to_ask(row)), card.game)
         hands = [replace(hand, standard=standard_of(card)) for hand in hands]
         assert Counter(hand.asks for hand in hands) == Counter(sides_to_ask(row) * 2)
-        assert max(Counter(analyse(x).placing.action for x in hands).values()) <= len(hands) / 2
+        assert max(Counter(analyze(x).placing.action for x in hands).values()) <= len(hands) / 2
         hedges = row.label in ("Two pair", "Flush")  # with a raise of 1, where it is 3 or nothing
         for hand in hands:
             assert (hand.viewing.clock, hand.viewing.main.partial) == (5, card.viewing.main.partial)
             assert len({*hand.player, *hand.dealer}) == len(hand.player + hand.dealer)
-            assert analyse(hand).placing.action in analyse(hand).decision.best
+            assert analyze(hand).placing.action in analyze(hand).decision.best
             if hand.asks in [Side(*side) for side in row.sides] and not hedges:
                 line, reads = hand.asks.topic, [read.text for read in hand.seen]
                 sides = card.game.actions[line.place : line.place + 2]
@@ -60,7 +60,7 @@ def test_a_rows_drill_deals_every_side_of_it_and_no_key_wins_more_than_half(card
 
 def test_a_rows_hands_are_beside_its_lines():
     hands = dealt(drill_of(*SHORT.rows), count=56)
-    assert all(hand.asks in analyse(hand).placing.near for hand in hands)
+    assert all(hand.asks in analyze(hand).placing.near for hand in hands)
     assert len({hand.player for hand in hands}) == 56
 
 
@@ -89,8 +89,8 @@ def test_a_kind_comes_back_as_fresh_hands_of_that_kind_and_beside_it():
     kind = graded("fold").analysis.kind
     assert kind.label == "King or ace high; dealer shows a top card of 9 to queen"
     hands = dealt(drill_of(kind), count=8)
-    assert [analyse(hand).kind == kind for hand in hands] == [hand.asks.above for hand in hands]
-    assert all(analyse(hand).has_one_answer for hand in hands)
+    assert [analyze(hand).kind == kind for hand in hands] == [hand.asks.above for hand in hands]
+    assert all(analyze(hand).has_one_answer for hand in hands)
     assert (len(set(hands)), commonest_answer(hands)) == (8, 0.5)
 
 

@@ -11,7 +11,7 @@ from fcptrainer.common.terms.card_rows import CardId, Line, all_lines
 from fcptrainer.common.terms.topics import Side, both_sides
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import review
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.drills import Drill, deal_for
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.storage.reviews import Review, save_review
@@ -39,7 +39,7 @@ def answer(db, day, side, right=True, **how):
     hand = deal_for(
         Drill(sources.REVIEW, side=side), random.Random(day), Viewing.parse("2"), FOUR_CARD.bonus
     )
-    (action, *_) = sorted(FOUR_CARD.actions, key=analyse(hand).decision.cost, reverse=not right)
+    (action, *_) = sorted(FOUR_CARD.actions, key=analyze(hand).decision.cost, reverse=not right)
     review.save_graded(db, None, grade(hand, Answer(action, 1, noon(day), **how)))
 
 
@@ -130,7 +130,7 @@ def test_a_glimpsed_hand_is_filed_and_reviewed_by_what_was_seen(db):
         for side in both_sides(kind)
     ]
     assert [hand.seen[2].text for hand in hands] == ["paint", "paint"]
-    assert [kind.best in analyse(hand).decision.best for hand in hands] == [False, True]
+    assert [kind.best in analyze(hand).decision.best for hand in hands] == [False, True]
     answer(db, 0, Side(kind, False), right=False)
     assert queue(db, 0).today == [kind]
     assert pass_review(db, 0, kind) == 1

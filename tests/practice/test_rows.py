@@ -20,7 +20,7 @@ from fcptrainer.common.terms.card_rows import CardId, all_lines, cards_of
 from fcptrainer.common.terms.topics import Side, parse_topic
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.grading import Answer, grade, replay
 from fcptrainer.practice.placing import placings
 from tests.support import ONE_STREET, deal, graded, three_card
@@ -117,7 +117,7 @@ def test_following_the_chosen_card_is_never_a_mistake(game, viewing, standard):
         hand = replace(
             deal_natural(rng, Viewing.parse(viewing, game.key), game.bonus), standard=standard
         )
-        played = grade(hand, Answer(analyse(hand).placing.action, 1, NOW))
+        played = grade(hand, Answer(analyze(hand).placing.action, 1, NOW))
         assert (played.correct, played.lapse) == (True, None)
         verdicts.add(played.verdict)
     assert {Verdict.BEST, Verdict.BY_THE_CARD} <= verdicts

@@ -16,7 +16,7 @@ from fcptrainer.common.terms.topics import sides_to_ask
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.practice import drills, review, session
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.clock import Clock
 from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.practice.session import Event, Practice, State
@@ -65,11 +65,11 @@ class Table:
 
     @property
     def best(self):
-        return analyse(self.practice.round.deal).decision.best[0]
+        return analyze(self.practice.round.deal).decision.best[0]
 
     @property
     def worst(self):
-        ev = analyse(self.practice.round.deal).decision.ev
+        ev = analyze(self.practice.round.deal).decision.ev
         return min(ev, key=ev.get)
 
     def keep(self, write, then):
@@ -105,7 +105,7 @@ def practice(table):
 def tries(monkeypatch):
     """The hands that a search has tried. None is ever what the drill wants."""
     tried = []
-    monkeypatch.setattr(drills, "analyse", tried.append)
+    monkeypatch.setattr(drills, "analyze", tried.append)
     monkeypatch.setattr(Drill, "wants", lambda *_: False)
     return tried
 
@@ -135,7 +135,7 @@ def test_an_answer_before_the_engine_and_the_records_are_ready_outlives_closing(
 def test_a_late_result_lands_on_its_own_round_and_scoreboard(table, practice):
     first, board = practice.round, practice.scoreboard
     practice.answer(Action.FOLD)
-    practice.practise(Viewing.parse("4"))
+    practice.start_drill(Viewing.parse("4"))
     table.settle()
     assert (first.graded.deal, board.hands) == (first.deal, 1)
     assert (practice.round.graded, practice.scoreboard.hands) == (None, 0)
@@ -152,14 +152,14 @@ def test_a_hand_is_neither_skipped_nor_answered_twice(table, practice):
 
 
 def test_the_hand_left_on_the_table_during_a_search_takes_no_answer(table, practice):
-    practice.practise(drill=Drill(CLOSE))
+    practice.start_drill(drill=Drill(CLOSE))
     table.play()
     assert (practice.round.deal.drill, practice.state, stored_hands()) == (CLOSE, State.ASKING, [])
 
 
 def test_a_slow_search_does_not_delay_a_save(table, practice, tries):
     practice.answer(Action.FOLD)
-    practice.practise(drill=Drill(CLOSE))
+    practice.start_drill(drill=Drill(CLOSE))
     while not stored_hands():
         table.jobs.turn()
     assert practice.state is State.SEARCHING
@@ -167,10 +167,12 @@ def test_a_slow_search_does_not_delay_a_save(table, practice, tries):
 
 
 @pytest.mark.parametrize(
-    "interrupt", [Practice.close, partial(Practice.practise, drill=Drill())], ids=["close", "deal"]
+    "interrupt",
+    [Practice.close, partial(Practice.start_drill, drill=Drill())],
+    ids=["close", "deal"],
 )
 def test_a_search_stops_when_it_is_not_wanted(table, practice, tries, interrupt):
-    practice.practise(drill=Drill(CLOSE))
+    practice.start_drill(drill=Drill(CLOSE))
     table.jobs.turn()
     interrupt(practice)
     current = practice.round
@@ -179,7 +181,7 @@ def test_a_search_stops_when_it_is_not_wanted(table, practice, tries, interrupt)
 
 
 def test_a_search_resumes_if_the_window_stays_open_after_all(table, practice):
-    practice.practise(drill=Drill(CLOSE))
+    practice.start_drill(drill=Drill(CLOSE))
     practice.close()
     table.settle()
     practice.reopen()
@@ -188,7 +190,7 @@ def test_a_search_resumes_if_the_window_stays_open_after_all(table, practice):
 
 
 def test_a_drill_that_cannot_be_dealt_ends_and_says_why(table, practice):
-    practice.practise(Viewing.parse("0"), Drill(CHANGED))
+    practice.start_drill(Viewing.parse("0"), Drill(CHANGED))
     table.settle()
     assert (practice.setup.drill.name, practice.state) == (NATURAL, State.ASKING)
     assert "needs at least one exposed hole card" in practice.round.remark
@@ -199,7 +201,7 @@ def test_a_review_waits_for_the_last_answer_and_ends_when_none_is_left(db, monke
     table = Table(db, one_queue=False)
     practice = table.practice
     practice.answer(Action.FOLD)
-    practice.practise(drill=Drill(REVIEW))
+    practice.start_drill(drill=Drill(REVIEW))
     table.settle()
     missed = support.graded().lapse
     for left in ("2 hands", "2 hands", "1 hand"):
@@ -215,19 +217,19 @@ def test_the_daily_limit_holds_until_it_is_passed_on_purpose(table, practice, db
     monkeypatch.setattr(review, "DAILY_LIMIT", 0)
     save_review(db, None, Review(SHORT.rows[0].lines[0].code, "2020-01-01"), FOUR_CARD.key)
     for _ in range(2):
-        practice.practise(drill=Drill(REVIEW))
+        practice.start_drill(drill=Drill(REVIEW))
         table.settle()
         assert (practice.round.deal.drill, practice.round.held_back) == (NATURAL, 1)
-    practice.practise(drill=Drill(REVIEW, past_limit=True))
+    practice.start_drill(drill=Drill(REVIEW, past_limit=True))
     table.settle()
     assert practice.round.deal.asks.topic.row == SHORT.rows[0]
 
 
 def test_choosing_an_exposure_ends_a_review(practice):
-    practice.practise(drill=Drill(REVIEW))
-    practice.practise(Viewing.parse("2 flash=1"))
+    practice.start_drill(drill=Drill(REVIEW))
+    practice.start_drill(Viewing.parse("2 flash=1"))
     assert practice.setup.drill.name == REVIEW
-    practice.practise(Viewing.parse("3"))
+    practice.start_drill(Viewing.parse("3"))
     assert practice.setup.drill.name == NATURAL
 
 
@@ -275,10 +277,10 @@ def test_the_clock_folds_but_only_while_watched(db):
 def test_a_seed_deals_the_same_hands_however_far_a_search_got(db, tries):
     def after_a_search(seed, turns):
         table = Table(db, seed=seed)
-        table.practice.practise(drill=Drill(CLOSE))
+        table.practice.start_drill(drill=Drill(CLOSE))
         for _ in range(turns):
             table.jobs.turn()
-        table.practice.practise(drill=Drill())
+        table.practice.start_drill(drill=Drill())
         return table.practice.round.deal
 
     assert after_a_search(7, 0) == after_a_search(7, 5) != after_a_search(8, 0)
@@ -291,7 +293,7 @@ def test_in_any_order_each_answer_is_saved_once_and_before_its_verdict(db, seed)
     moves = [
         *[lambda: practice.answer(rng.choice(list(Action)[:3])), practice.next_hand] * 3,
         *[lambda: table.jobs and table.jobs.turn(), lambda: table.disk and table.disk.turn()] * 3,
-        lambda: practice.practise(drill=Drill(rng.choice([NATURAL, NATURAL, CLOSE, REVIEW]))),
+        lambda: practice.start_drill(drill=Drill(rng.choice([NATURAL, NATURAL, CLOSE, REVIEW]))),
         lambda: practice.set_card_open(rng.random() < 0.5),
         lambda: practice.choose_standard(rng.choice(["optimal", "card", "short-card"])),
         lambda: practice.recall(parse_reads("As Ah")),
@@ -356,9 +358,9 @@ def test_the_open_card_helps_only_where_it_covers_the_hand(table, practice):
 
 @pytest.mark.parametrize("chosen", ["short-card", "optimal"])
 def test_a_row_is_drilled_by_its_own_card_until_another_is_chosen(table, practice, chosen):
-    practice.practise(drill=drill_of(FULL.rows[3]))
+    practice.start_drill(drill=drill_of(FULL.rows[3]))
     table.settle()
-    assert analyse(practice.round.deal).placing.row == FULL.rows[3]
+    assert analyze(practice.round.deal).placing.row == FULL.rows[3]
     assert practice.setup.standard == "optimal"
     practice.choose_standard(chosen)
     assert (practice.round.deal.drill, practice.round.deal.card) == (NATURAL, SHORT)
@@ -377,7 +379,7 @@ def test_a_hand_under_review_passes_no_line_of_a_card_that_was_put_aside(table, 
 def test_each_row_has_a_score_of_its_own(table, practice):
     scores = []
     for place in (0, 1, 0):
-        practice.practise(drill=drill_of(SHORT.rows[place]))
+        practice.start_drill(drill=drill_of(SHORT.rows[place]))
         table.settle()
         table.play()
         scores.append((practice.round.subject, practice.scoreboard.hands))
@@ -407,7 +409,7 @@ def test_a_mistake_on_a_flash_waits_to_hear_what_was_seen(table, practice, db, s
     assert practice.scoreboard.totals.misreads == (verdict is Verdict.MISREAD)
 
 
-@pytest.mark.parametrize("leave", [Practice.close, Practice.practise], ids=["close", "deal"])
+@pytest.mark.parametrize("leave", [Practice.close, Practice.start_drill], ids=["close", "deal"])
 @pytest.mark.parametrize("is_asked", [False, True])
 def test_leaving_loses_no_answer_that_waits_for_a_recall(table, practice, leave, is_asked):
     lay(table, "2 flash=1")

@@ -94,7 +94,7 @@ def test_a_hand_that_is_left_keeps_its_answer_and_is_finished_by_best_play(table
     practice = begin(table, STRONG)
     board = practice.scoreboard
     practice.answer(CHECK)
-    practice.practise()  # before it is even graded
+    practice.start_drill()  # before it is even graded
     table.settle()
     deal = dealt(STRONG)
     won = plain.net(deal.player, deal.dealer, deal.board, 2)
@@ -152,10 +152,10 @@ def test_progress_and_the_export_count_as_the_score_does(table, db, tmp_path):
         if current.graded.is_showdown:
             results.append(current.graded.settlement.net)
         if rng.random() < 0.2:
-            practice.practise()
+            practice.start_drill()
         else:
             practice.next_hand()
-    practice.practise()
+    practice.start_drill()
     score = practice.scoreboard
     (summary,) = finish(report_on(db, all_trainees(db)[0], ULTIMATE.key)).summaries
     assert len(results) < score.hands == sql(db.path, "SELECT count(*) FROM hands")[0][0] < 24

@@ -1,4 +1,4 @@
-"""Practising Three Card Poker: what is dealt, what is said, and what is kept."""
+"""Practicing Three Card Poker: what is dealt, what is said, and what is kept."""
 
 import random
 from datetime import date
@@ -15,7 +15,7 @@ from fcptrainer.common.terms.dealers import ready_made_with
 from fcptrainer.common.terms.kinds import Kind
 from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.practice import verdict
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.drills import Drill, deal_for, drill_of
 from fcptrainer.practice.grading import replay
 from fcptrainer.practice.review import queue_for, save_graded
@@ -66,13 +66,13 @@ def test_drills_deal_what_they_promise():
         assert blind != seeing
     kind = three_card("raise_1", "Qs 8d 7c", "Qh 9c 2d").analysis.kind
     assert kind.label == "Queen high; dealer shows a top card of queen"
-    assert {analyse(x).kind for x in dealt(drill_of(kind), "1") if x.asks.above} == {kind}
+    assert {analyze(x).kind for x in dealt(drill_of(kind), "1") if x.asks.above} == {kind}
 
 
 @pytest.mark.parametrize("viewing", ["0", "1", "1 partial=pip", "2 seats=3", "3"])
 def test_close_decisions_fall_on_both_sides_of_a_line(viewing):
     deals = dealt(Drill(sources.CLOSE), viewing, 20)
-    assert 5 <= sum(analyse(deal).decision.best == (Action.FOLD,) for deal in deals) <= 15
+    assert 5 <= sum(analyze(deal).decision.best == (Action.FOLD,) for deal in deals) <= 15
     for deal in deals:
         assert len({*deal.player, *deal.dealer, *deal.dead}) == 6 + len(deal.dead)
     if viewing == "1":  # the line is the dealer's rank with 9-2

@@ -15,7 +15,7 @@ from fcptrainer.common.sheet import shown
 from fcptrainer.common.terms.card_rows import cards_for
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.marks import key_to_marks
 from fcptrainer.practice.mastery import Level, Mastery, RowMastery
@@ -50,7 +50,7 @@ def session(viewing, count, slips=0.0):
     rng, board, records = random.Random(1), Scoreboard(), []
     for _ in range(count):
         deal = deal_natural(rng, Viewing.parse(viewing), AnteBonus())
-        action = Action.RAISE_1 if rng.random() < slips else analyse(deal).decision.best[0]
+        action = Action.RAISE_1 if rng.random() < slips else analyze(deal).decision.best[0]
         hand = grade(deal, Answer(action, 1, NOON))
         board.add(hand)
         records.append(hand.record)

@@ -1,4 +1,4 @@
-"""Choosing Three Card Poker from the side bar, and practising it."""
+"""Choosing Three Card Poker from the sidebar, and practicing it."""
 
 from PySide6.QtCore import Qt
 

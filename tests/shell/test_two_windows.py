@@ -96,7 +96,7 @@ def test_an_attempt_is_sat_in_one_window_only(start, db):
     assert len(results.all_records(db)[0].attempts) == 1
 
 
-def test_a_restore_that_must_wait_can_be_cancelled_and_times_out(user, db, tmp_path, monkeypatch):
+def test_a_restore_that_must_wait_can_be_canceled_and_times_out(user, db, tmp_path, monkeypatch):
     def restore():
         user.menu(user.open("Progress").files, "Restore")
         user.pick_file(tmp_path / "old.fcpbackup")

@@ -79,7 +79,7 @@ def test_every_tab_takes_keys_that_it_has_no_use_for(user):
             assert not tabs.page.handle_key(Qt.Key.Key_Z)
 
 
-def test_a_maximised_window_remembers_the_size_that_it_had_before(start):
+def test_a_maximized_window_remembers_the_size_that_it_had_before(start):
     user = start()
     user.window.showMaximized()
     user.until(lambda: user.window.height() != 690)

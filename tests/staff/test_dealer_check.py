@@ -233,7 +233,7 @@ def drilled(house):
 
 
 def best_score(rounds, cue):
-    """Of the best rule on that cue: learnt from half of the rounds, and tried on the others."""
+    """Of the best rule on that cue: learned from half of the rounds, and tried on the others."""
     leaning = defaultdict(int)
     for each in rounds[::2]:
         leaning[cue(each)] += 1 if each.has_error else -1

@@ -67,7 +67,7 @@ def test_a_bad_back_up_changes_nothing(db, tmp_path, content):
 
 @pytest.fixture
 def backed_up(db, tmp_path):
-    """A back-up of 300 hands, of records that now have 301."""
+    """A backup of 300 hands, of records that now have 301."""
     add_hands(db, None, [graded().record] * 300)
     back_up(db, path := tmp_path / "one.fcpbackup")
     add_hands(db, None, [graded().record])
@@ -84,7 +84,7 @@ def cancel_at(step):
     return watch
 
 
-def test_a_restore_cancelled_at_any_step_changes_nothing(db, backed_up, home):
+def test_a_restore_canceled_at_any_step_changes_nothing(db, backed_up, home):
     for step in count():
         try:
             restore(db, backed_up, cancel_at(step))
@@ -95,7 +95,7 @@ def test_a_restore_cancelled_at_any_step_changes_nothing(db, backed_up, home):
     assert (step > 5, len(stored_hands())) == (True, 300)
 
 
-def test_a_cancelled_back_up_leaves_the_old_one(db, backed_up):
+def test_a_canceled_back_up_leaves_the_old_one(db, backed_up):
     before = backed_up.read_bytes()
     with pytest.raises(CancelledError):
         back_up(db, backed_up, cancel_at(2))

@@ -14,7 +14,7 @@ from fcpengine.strategy import CARD, OPTIMAL
 from fcptrainer.common.deal import lay_out
 from fcptrainer.common.terms.card_rows import cards_of
 from fcptrainer.practice import why
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.review import Schedule
 from fcptrainer.strategy import card_words, map_words
@@ -27,7 +27,7 @@ REWORDINGS = {"longer and backwards": lambda text: text[::-1] * 3, "all alike": 
 
 
 def forget():
-    for remembered in (figure_of, analyse, why._study):
+    for remembered in (figure_of, analyze, why._study):
         remembered.cache_clear()
 
 

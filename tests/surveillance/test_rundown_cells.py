@@ -56,7 +56,7 @@ def test_the_template_has_no_column_for_skip_marks(saved):
     ]
 
 
-def test_the_audit_honours_skip_marks_and_names_the_rows(fcp, saved):
+def test_the_audit_honors_skip_marks_and_names_the_rows(fcp, saved):
     path = saved(HAND, HAND._replace(skipped=True), FOLD._replace(action="?", skipped=True))
     found = fcp("audit", path, "--json")
     assert (found["players"][0]["hands_used"], found["bad_rows"]) == (1, [])

@@ -16,7 +16,7 @@ from fcptrainer.table.cards import INDEX, draw_card, pips_of
 AIR = 1.5  # of a card that is 100 wide
 
 
-def greys(read):
+def grays(read):
     image = QImage(200, 280, QImage.Format.Format_Grayscale8)
     image.fill(255)
     with QPainter(image) as painter:
@@ -33,12 +33,12 @@ def with_air(path):
 @pytest.mark.parametrize("suit", range(4))
 def test_pips_touch_neither_each_other_nor_an_index(qapp, suit):
     for rank in range(JACK):
-        centres, size = pips_of(rank)
-        assert len(centres) == rank + 2
+        centers, size = pips_of(rank)
+        assert len(centers) == rank + 2
         shapes = []
-        for centre in centres:
-            place = QTransform.fromTranslate(centre.x(), centre.y())
-            place.scale(size / 100, size / 100 * (-1 if centre.y() > 70 else 1))
+        for center in centers:
+            place = QTransform.fromTranslate(center.x(), center.y())
+            place.scale(size / 100, size / 100 * (-1 if center.y() > 70 else 1))
             shapes.append(with_air(place.map(suit_path(suit))))
         for box in (
             INDEX,
@@ -50,7 +50,7 @@ def test_pips_touch_neither_each_other_nor_an_index(qapp, suit):
 
 
 def test_a_court_is_drawn_and_reads_the_same_either_way_up(qapp):
-    courts = [greys(read_of(card)) for card in parse_cards("Js Qs Ks")]
+    courts = [grays(read_of(card)) for card in parse_cards("Js Qs Ks")]
     for face in courts:
         assert np.abs(face - face[::-1, ::-1]).mean() < 2
     heads = [face[25:90, 60:140] for face in courts]
@@ -58,6 +58,6 @@ def test_a_court_is_drawn_and_reads_the_same_either_way_up(qapp):
 
 
 def test_a_card_with_no_paint_is_struck_out_and_has_no_pips(qapp):
-    no_paint = greys(read_of(DECK[0], ReadKind.PAINT))
+    no_paint = grays(read_of(DECK[0], ReadKind.PAINT))
     along_the_cross = [no_paint[36 + 148 * step // 10, 40 + 12 * step] for step in range(11)]
     assert max(along_the_cross) < 60

@@ -16,7 +16,7 @@ from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.common.worth_words import worth_figure
 from fcptrainer.practice import review, session
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.grading import Answer, grade
 from fcptrainer.practice.ui.play import view as play
@@ -106,7 +106,7 @@ def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(s
     user.press("c")
     panel = user.practice.play.card.panel
     user.until(lambda: panel.lit)
-    user.window.session.practise(Viewing.parse("2 flash=0.1"))
+    user.window.session.start_drill(Viewing.parse("2 flash=0.1"))
     user.until(lambda: user.window.context.is_idle and user.button("Fold").isEnabled())
     assert panel.lit is None
     user.press("f")
@@ -123,7 +123,7 @@ def test_a_flash_lights_no_row_and_shows_no_card_until_he_has_said_what_he_saw(s
 
 def test_a_card_that_was_named_counts_though_the_next_was_not_seen(sit):
     user = sit()
-    user.window.session.practise(Viewing.parse("2 flash=0.1"))
+    user.window.session.start_drill(Viewing.parse("2 flash=0.1"))
     user.until(lambda: user.window.context.is_idle and user.button("Fold").isEnabled())
     user.press("f")
     user.sees("What did you see?")
@@ -186,7 +186,7 @@ def test_a_row_is_chosen_by_its_picture_or_the_whole_card_is_drilled(sit):
     user.menu(user.practice.controls.drill, "A row of the card")
     user.click("Pair")
     user.sees("“Pair”\n0 hands")
-    assert analyse(user.round.deal).placing.row == PAIR
+    assert analyze(user.round.deal).placing.row == PAIR
     user.menu(user.practice.controls.drill, "A row of the card")
     user.click("Drill the whole card")
     user.sees(f"“{SHORT.title}”\n0 hands")

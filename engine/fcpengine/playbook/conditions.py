@@ -30,10 +30,10 @@ class Feature(StrEnum):
     ACES = "aces"
     PAINTS = "paints"
     ONE_SUIT = "one_suit"  # the most cards that are seen to be of one suit
-    ONE_COLOUR = "one_colour"
+    ONE_COLOR = "one_color"
 
 
-GLIMPSED = (Feature.ACES, Feature.PAINTS, Feature.ONE_SUIT, Feature.ONE_COLOUR)
+GLIMPSED = (Feature.ACES, Feature.PAINTS, Feature.ONE_SUIT, Feature.ONE_COLOR)
 # Rows are cut by each group of features in turn, and a row speaks of at most one of a group.
 Cuts = tuple[tuple[Feature, ...], ...]
 
@@ -57,7 +57,7 @@ class Pattern:
     aces: Span = field(default=ANY_COUNT, kw_only=True)
     paints: Span = field(default=ANY_COUNT, kw_only=True)
     one_suit: Span = field(default=ANY_COUNT, kw_only=True)
-    one_colour: Span = field(default=ANY_COUNT, kw_only=True)
+    one_color: Span = field(default=ANY_COUNT, kw_only=True)
 
     @classmethod
     def can_name(cls, feature: Feature, span: Span) -> bool:

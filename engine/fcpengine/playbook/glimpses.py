@@ -17,7 +17,7 @@ _TOLD_BY = {
     Feature.ACES: (ReadKind.PIP,),
     Feature.PAINTS: (ReadKind.PAINT, ReadKind.PIP),
     Feature.ONE_SUIT: (ReadKind.SUIT,),
-    Feature.ONE_COLOUR: (ReadKind.COLOUR,),
+    Feature.ONE_COLOR: (ReadKind.COLOR,),
 }
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six")
 _GLIMPSE = Term("Glimpse", "A card seen only in part. It does not count for a pair or a top card.")
@@ -63,8 +63,8 @@ def glimpse_features(seen: Ints, partial: Kinds) -> dict[str, Ints]:
     def count(feature: Feature) -> Ints:
         if feature is Feature.ONE_SUIT:
             return most_alike(seen_as(ReadKind.CARD, ReadKind.SUIT) & 3)
-        if feature is Feature.ONE_COLOUR:
-            suits = seen_as(ReadKind.CARD, ReadKind.SUIT, ReadKind.COLOUR) & 3
+        if feature is Feature.ONE_COLOR:
+            suits = seen_as(ReadKind.CARD, ReadKind.SUIT, ReadKind.COLOR) & 3
             return most_alike((suits ^ suits >> 1) & 1)  # 1 for diamonds and hearts
         low, high = (ACE, ACE) if feature is Feature.ACES else (JACK, KING)
         clear = (ReadKind.CARD, ReadKind.RANK) if _are_several(partial) else ()
@@ -89,7 +89,7 @@ def glimpse_fact(pattern: Pattern, known: int, partial: Kinds) -> str:
 
 
 def _is_named(pattern: Pattern, partial: Kinds) -> bool:
-    return not _are_several(partial) and pattern.one_suit == pattern.one_colour == ANY_COUNT
+    return not _are_several(partial) and pattern.one_suit == pattern.one_color == ANY_COUNT
 
 
 def _phrases(pattern: Pattern, known: int, partial: Kinds) -> list[str]:
@@ -108,8 +108,8 @@ def _count_phrase(feature: Feature, span: Span, known: int, partial: Kinds) -> s
     whole, (low, high) = known - len(partial), span
     if feature is Feature.ONE_SUIT:
         return _alike("suit", span, 1, whole + partial.count(ReadKind.SUIT))
-    if feature is Feature.ONE_COLOUR:
-        most = whole + partial.count(ReadKind.SUIT) + partial.count(ReadKind.COLOUR)
+    if feature is Feature.ONE_COLOR:
+        most = whole + partial.count(ReadKind.SUIT) + partial.count(ReadKind.COLOR)
         return _alike("color", span, (most + 1) // 2, most)
     most, is_ace = _counted(feature, known, partial), feature is Feature.ACES
     if not high:

@@ -76,13 +76,13 @@ def hands_beside(
     """
     search = _on_a_scale if card.rows[side.row].scale else _on_the_order
     hands, seen, board = search(card, side, rungs, rng)
-    suits = np.arange(4) ^ rng.integers(4)  # for variety; suits of one colour stay so
+    suits = np.arange(4) ^ rng.integers(4)  # for variety; suits of one color stay so
 
-    def recoloured(cards: Ints) -> Cards:
+    def recolored(cards: Ints) -> Cards:
         return tuple(((cards & ~3) | suits[cards & 3]).tolist())
 
     for hand in hands:
-        yield recoloured(hand), recoloured(seen), recoloured(board)
+        yield recolored(hand), recolored(seen), recolored(board)
 
 
 def tables_for(card: StrategyCard, side: Beside) -> tuple[Ints, Ints]:

@@ -13,7 +13,7 @@ class FlashStyle(StrEnum):
 
     @property
     def shows(self) -> ReadKind:
-        """Not an edge's colour, since an ace has no ink there."""
+        """Not an edge's color, since an ace has no ink there."""
         return ReadKind.PIP if self is FlashStyle.EDGE else ReadKind.CARD
 
     @property

@@ -37,7 +37,7 @@ from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.table.deck_grid import DeckGrid, Tag
 
 _ROOM = {"board": BOARD_CARDS, "dead": len(DECK)}
-_COLOURS = ("accent", "blue", "good", "bad", "text")
+_COLORS = ("accent", "blue", "good", "bad", "text")
 _HINT = "Click a card to fill the next gap, or to take it back. Leave out any that is unknown."
 _OUTS = "Gold cards are outs: each would put the seat named on it ahead, or level."
 
@@ -200,8 +200,8 @@ def _seat_plot(now: Equity) -> Plot:
 def _street_plot(streets: list[Equity]) -> Plot:
     lines = []
     for seat, shares in enumerate(zip(*(each.players for each in streets), strict=True)):
-        y, colour = [share.equity for share in shares], _COLOURS[seat % len(_COLOURS)]
-        lines.append(Line(f"Seat {seat + 1}", range(len(y)), y, colour, dashed=seat % 2 == 1))
+        y, color = [share.equity for share in shares], _COLORS[seat % len(_COLORS)]
+        lines.append(Line(f"Seat {seat + 1}", range(len(y)), y, color, dashed=seat % 2 == 1))
     ticks: dict[float, str] = dict(enumerate(STREETS.values()))
     ticks[0] = "Start"  # “Pre-flop” runs into “Flop” in a narrow chart
     return Plot(lines, Axis(ticks=ticks, span=(-0.3, 3.45)), _share_axis(streets))

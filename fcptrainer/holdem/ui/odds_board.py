@@ -107,7 +107,7 @@ class OddsBoard(Felt):
         bar = QRectF(line.left(), figure.bottom() + 1, line.width(), 4)
         painter.fillPath(rounded(bar, 2), _SHADE)
         bar.setWidth(bar.width() * odds.equity)
-        painter.fillPath(rounded(bar, 2), theme.current().colour("accent_fill"))
+        painter.fillPath(rounded(bar, 2), theme.current().color("accent_fill"))
         if has_facts:
             line.moveTop(bar.bottom() + 3)
             _write(painter, line, facts)

@@ -24,31 +24,31 @@ class Canvas:
     def draw(self, plot: Plot) -> None:
         self.view.clear()
         self.view.getPlotItem().layout.setContentsMargins(0, theme.px(9), theme.px(12), theme.TIGHT)
-        colours = theme.current()
+        colors = theme.current()
         for series in plot.series:
-            for item in items_of(series, colours, self.view.devicePixelRatio()):
+            for item in items_of(series, colors, self.view.devicePixelRatio()):
                 self.view.addItem(item, ignoreBounds=True)
-        self._style_axis("bottom", plot.x, colours)
-        self._style_axis("left", plot.y, colours)
+        self._style_axis("bottom", plot.x, colors)
+        self._style_axis("left", plot.y, colors)
         across, up = span_of(plot, "x"), span_of(plot, "y")
         self._axes["left"].make_room(*up)
         self.view.setRange(xRange=across, yRange=up, padding=0)
 
-    def _style_axis(self, side: str, axis: Axis, colours: theme.Theme) -> None:
-        item, look = self._axes[side], (axis.title, axis.ticks, colours, theme.zoom())
+    def _style_axis(self, side: str, axis: Axis, colors: theme.Theme) -> None:
+        item, look = self._axes[side], (axis.title, axis.ticks, colors, theme.zoom())
         item.axis, item.picture = axis, None
         if getattr(item, "look", None) == look:
             return
         item.look = look
         item.enableAutoSIPrefix(False)
         item.setPen(pg.mkPen(None))
-        item.setTickPen(colours.colour("border"))
-        item.setTextPen(colours.colour("muted"))
+        item.setTickPen(colors.color("border"))
+        item.setTextPen(colors.color("muted"))
         item.setGrid(255 if side == "left" else False)
         item.setZValue(-1000)
         text = theme.lettering(TICK_TEXT)
         item.setStyle(tickFont=text, tickLength=0, tickAlpha=255, hideOverlappingLabels=False)
         item.setTicks([list(axis.ticks.items())] if axis.ticks else None)
         item.setLabel(
-            axis.title or None, color=colours.muted, **{"font-size": f"{text.pixelSize()}px"}
+            axis.title or None, color=colors.muted, **{"font-size": f"{text.pixelSize()}px"}
         )

@@ -15,7 +15,7 @@ from fcptrainer.kit.charts.legend import Legend
 from fcptrainer.kit.charts.loading import canvas_class, is_loaded, load_charts
 from fcptrainer.kit.charts.plot import Plot, as_sheet
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.widgets.export import ExportButton
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Panel, row, stack
@@ -27,9 +27,9 @@ if TYPE_CHECKING:
 _LEAST_HEIGHT, _COMPACT_HEIGHT = 130, 40
 
 
-def _centred(text: str) -> QWidget:
+def _centered(text: str) -> QWidget:
     words = label(text, "body", wrap=True)
-    words.setAlignment(CENTRE)
+    words.setAlignment(CENTER)
     return words
 
 
@@ -46,7 +46,7 @@ class Chart(Panel):
         self.export = ExportButton(context, self._sheet, picture=self)
         self.header = row((self.title, 1), self.export)
         self._legend = Legend()
-        self._empty = _centred(empty) if isinstance(empty, str) else empty
+        self._empty = _centered(empty) if isinstance(empty, str) else empty
         self._canvas: Canvas | None = None  # until there is something to draw
         self._pages = stack(self._empty)
         least = _COMPACT_HEIGHT if compact else _LEAST_HEIGHT

@@ -15,9 +15,9 @@ BAND_OPACITY = 0.2
 _LINE, _SWATCH = 17, 22
 
 
-def line_pen(line: Line, colours: theme.Theme, pixel_ratio: float) -> QPen:
+def line_pen(line: Line, colors: theme.Theme, pixel_ratio: float) -> QPen:
     """Its width is in the screen's own pixels, whatever the chart's scale."""
-    pen = QPen(colours.colour(line.colour), line.width * pixel_ratio)
+    pen = QPen(colors.color(line.color), line.width * pixel_ratio)
     pen.setCosmetic(True)
     if line.dashed:
         pen.setDashPattern([2, 2.5])
@@ -38,23 +38,23 @@ class Legend(QWidget):
         self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
+        colors = theme.current()
         with zoomed(self) as (painter, _):
             painter.setFont(font(12))
             for series, place in self._places():
-                x, y, colour = place.left(), place.center().y(), colours.colour(series.colour)
+                x, y, color = place.left(), place.center().y(), colors.color(series.color)
                 if isinstance(series, Line):
-                    painter.setPen(line_pen(series, colours, self.devicePixelRatio()))
+                    painter.setPen(line_pen(series, colors, self.devicePixelRatio()))
                     painter.drawLine(QPointF(x + 1, y), QPointF(x + 16, y))
                 elif isinstance(series, Points):
                     diamond = polygon((x + 3, y), (x + 8, y - 5), (x + 13, y), (x + 8, y + 5))
                     painter.fillPath(
-                        circle(x + 8, y, 4) if series.symbol == "o" else diamond, colour
+                        circle(x + 8, y, 4) if series.symbol == "o" else diamond, color
                     )
                 else:
-                    colour.setAlphaF(1.5 * BAND_OPACITY if isinstance(series, Band) else 1)
-                    painter.fillRect(QRectF(x, y - 5, 16, 10), colour)
-                painter.setPen(colours.colour("muted"))
+                    color.setAlphaF(1.5 * BAND_OPACITY if isinstance(series, Band) else 1)
+                    painter.fillRect(QRectF(x, y - 5, 16, 10), color)
+                painter.setPen(colors.color("muted"))
                 words = place.adjusted(_SWATCH, 0, 0, 0)
                 painter.drawText(words, Qt.AlignmentFlag.AlignVCenter, series.name)
 

@@ -1,4 +1,4 @@
-"""What a chart shows, as plain data. Colours are names of fields of the theme."""
+"""What a chart shows, as plain data. Colors are names of fields of the theme."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -17,7 +17,7 @@ class Line:
     name: str  # for the legend; empty leaves it out
     x: Numbers
     y: Numbers
-    colour: str = "accent"
+    color: str = "accent"
     dashed: bool = False
     width: float = 2
     marked: bool = False  # with a dot at each point
@@ -29,7 +29,7 @@ class Band:
     x: Numbers
     low: Numbers
     high: Numbers
-    colour: str = "muted"
+    color: str = "muted"
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Points:
     name: str
     x: Numbers
     y: Numbers
-    colour: str = "accent"
+    color: str = "accent"
     margin: Numbers | None = None  # drawn as error bars
     symbol: str = "o"  # one of pyqtgraph's
     labels: Sequence[str] = ()
@@ -48,7 +48,7 @@ class Bars:
     name: str
     x: Numbers
     y: Numbers
-    colour: str = "accent_fill"
+    color: str = "accent_fill"
     labels: Sequence[str] = ()
 
 

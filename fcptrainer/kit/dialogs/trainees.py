@@ -1,4 +1,4 @@
-"""Who is practising: switch, add, rename and delete, from the foot of the side bar."""
+"""Who is practicing: switch, add, rename and delete, from the foot of the sidebar."""
 
 from functools import partial
 from html import escape

@@ -16,15 +16,15 @@ _ENDLESS = 1e6
 class Style(NamedTuple):
     size: int = 12
     bold: bool = False
-    colour: str = INK
+    color: str = INK
 
     @property
     def line_height(self) -> float:
         return self.size * _LEADING
 
 
-BODY, STRONG, QUIET = Style(), Style(bold=True), Style(colour=MUTED)
-CAPTION = Style(10, colour=MUTED)
+BODY, STRONG, QUIET = Style(), Style(bold=True), Style(color=MUTED)
+CAPTION = Style(10, color=MUTED)
 
 
 class Lettering:
@@ -51,5 +51,5 @@ class Lettering:
 
     def draw_line(self, number: int, painter: QPainter, left: float = 0, top: float = 0) -> None:
         line = self._layout.lineAt(number)
-        painter.setPen(QColor(self._style.colour))
+        painter.setPen(QColor(self._style.color))
         line.draw(painter, QPointF(left, top + self._style.size - line.ascent()))

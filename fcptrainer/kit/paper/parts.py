@@ -222,6 +222,6 @@ def _shared(needs: list[float], width: float, least: Sequence[float] = ()) -> li
     return list(np.clip(np.interp(width, taken, levels), floors, needs).tolist())
 
 
-def _rule(painter: QPainter, left: float, right: float, y: float, colour: str) -> None:
-    painter.setPen(QPen(QColor(colour), 0.7))
+def _rule(painter: QPainter, left: float, right: float, y: float, color: str) -> None:
+    painter.setPen(QPen(QColor(color), 0.7))
     painter.drawLine(QLineF(left, y, right, y))

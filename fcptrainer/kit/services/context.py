@@ -51,7 +51,7 @@ class Context(QObject):
     # Places that any page may send the user to. The window follows.
     lab_asked = Signal(object)  # with a `Deal`
     simulation_asked = Signal(object)  # with the `Conditions` of his last test
-    viewing_asked = Signal(object)  # with a `Viewing` to practise under
+    viewing_asked = Signal(object)  # with a `Viewing` to practice under
     today_asked = Signal()
     path_asked = Signal()
     glossary_asked = Signal()

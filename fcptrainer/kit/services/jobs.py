@@ -47,7 +47,7 @@ class Worker(QObject):
         self._queue: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._lock = threading.Lock()
         self._thread: threading.Thread | None = None
-        self._cancelled = threading.Event()  # shared by all jobs since the last cancel
+        self._canceled = threading.Event()  # shared by all jobs since the last cancel
         self._undelivered = 0
         self._deliver.connect(self._call, Qt.ConnectionType.QueuedConnection)
 
@@ -62,20 +62,20 @@ class Worker(QObject):
         failed: Failed | None = None,
     ) -> None:
         """Queue `work`. A failure is shown to the user unless `failed` takes it."""
-        cancelled = self._cancelled
+        canceled = self._canceled
 
         def job() -> None:
             outcome: Callable[[], object] | None = None
             _may_begin.wait(_LONGEST_HOLD)
             try:
-                if not cancelled.is_set():
+                if not canceled.is_set():
                     result = work()
                     outcome = done and partial(done, result)
             except CancelledError:
                 pass
             except Exception as error:
                 outcome = partial(failed or self._report, error)
-            self._deliver.emit(partial(self._finish, cancelled, outcome))
+            self._deliver.emit(partial(self._finish, canceled, outcome))
 
         self._undelivered += 1
         with self._lock:
@@ -102,22 +102,22 @@ class Worker(QObject):
         failed: Failed | None = None,
     ) -> None:
         """The same for work that has a loop of its own, and calls out at each step."""
-        cancelled, next_report = self._cancelled, 0.0
+        canceled, next_report = self._canceled, 0.0
 
         def watch(progress: Progress) -> None:
             nonlocal next_report
-            if cancelled.is_set():
+            if canceled.is_set():
                 raise CancelledError
             if time.monotonic() >= next_report:
                 next_report = time.monotonic() + _SECONDS_BETWEEN_REPORTS
-                self._deliver.emit(lambda: cancelled.is_set() or progressed(progress))
+                self._deliver.emit(lambda: canceled.is_set() or progressed(progress))
 
         self.run(partial(work, watch), done, failed)
 
     def cancel(self) -> None:
         """Nothing more is heard from any job given so far. A newer request calls this first."""
-        self._cancelled.set()
-        self._cancelled = threading.Event()
+        self._canceled.set()
+        self._canceled = threading.Event()
 
     def join(self, seconds: float) -> bool:
         """For use once the window has gone: whether the thread ended in time."""
@@ -136,9 +136,9 @@ class Worker(QObject):
     def _call(self, callback: Callable[[], object]) -> None:
         callback()
 
-    def _finish(self, cancelled: threading.Event, outcome: Callable[[], object] | None) -> None:
+    def _finish(self, canceled: threading.Event, outcome: Callable[[], object] | None) -> None:
         try:
-            if outcome is not None and not cancelled.is_set():
+            if outcome is not None and not canceled.is_set():
                 outcome()
         finally:
             self._undelivered -= 1

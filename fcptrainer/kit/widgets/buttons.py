@@ -23,7 +23,7 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAutoDefault(False)
-        self._colour_icon()
+        self._color_icon()
         if clicked is not None:
             self.clicked.connect(lambda: clicked())
 
@@ -36,7 +36,7 @@ class Button(QPushButton):
         self._stacked = stacked
         self.setProperty("stacked", stacked)
         self.style().polish(self)
-        self._colour_icon()
+        self._color_icon()
         self._set_words(self.text().lstrip())
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -48,7 +48,7 @@ class Button(QPushButton):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
-            self._colour_icon()
+            self._color_icon()
         super().changeEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -60,7 +60,7 @@ class Button(QPushButton):
     def _set_words(self, words: str) -> None:
         self.setText(f" {words}" if self._icon_name and not self._stacked else words)
 
-    def _colour_icon(self) -> None:
+    def _color_icon(self) -> None:
         if self._icon_name:
             self.setIconSize(QSize(side := theme.px(20), side))
             self.setIcon(QIcon() if self._stacked else theme.icon(self._icon_name))

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from fcptrainer.kit import theme
-from fcptrainer.kit.shapes import CENTRE, rounded
+from fcptrainer.kit.shapes import CENTER, rounded
 from fcptrainer.kit.theme import px, set_sheet
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
@@ -54,10 +54,10 @@ class KeyButton(Button):
             words = self.fontMetrics().horizontalAdvance(self.text())
             left = (self.width() + words - self._key_width) // 2 + px(self._key_gap)
             cap = QRectF(left + 0.5, (self.height() - px(19)) // 2 + 0.5, self._key_width, px(19))
-            painter.strokePath(rounded(cap, 4), QPen(theme.current().colour(shade, 0.7), 1))
+            painter.strokePath(rounded(cap, 4), QPen(theme.current().color(shade, 0.7), 1))
             painter.setFont(theme.lettering(11))
-            painter.setPen(theme.current().colour(shade))
-            painter.drawText(cap, CENTRE, self.key)
+            painter.setPen(theme.current().color(shade))
+            painter.drawText(cap, CENTER, self.key)
 
 
 class SmallKeyButton(KeyButton):

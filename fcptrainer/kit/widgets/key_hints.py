@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.fitting import fitting_size
-from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
+from fcptrainer.kit.shapes import CENTER, LEFT, font, rounded
 
 _LINE = 1.85  # of the text's size
 _SMALLEST = 8
@@ -42,15 +42,15 @@ class KeyHints(QWidget):
         return size, list(self._flow(size))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, (size, places) = theme.current().colour, self.places()
+        color, (size, places) = theme.current().color, self.places()
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for key, cap, words in places:
-                painter.fillPath(rounded(cap, 4), colour("raised"))
-                painter.strokePath(rounded(cap, 4), QPen(colour("faint"), 1))
-                painter.setPen(colour("text"))
+                painter.fillPath(rounded(cap, 4), color("raised"))
+                painter.strokePath(rounded(cap, 4), QPen(color("faint"), 1))
+                painter.setPen(color("text"))
                 painter.setFont(font(size - 1, bold=True))
-                painter.drawText(cap, CENTRE, key)
+                painter.drawText(cap, CENTER, key)
                 painter.setFont(font(size))
                 painter.drawText(words, LEFT, self.hints[key])
 

@@ -8,7 +8,7 @@ from fcptrainer.kit import theme
 from fcptrainer.kit.widgets.layout import column
 
 _TOP_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop
-_MARK_COLOURS = {"right": "good", "by-the-card": "good", "toss-up": "blue", "wrong": "bad"}
+_MARK_COLORS = {"right": "good", "by-the-card": "good", "toss-up": "blue", "wrong": "bad"}
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
@@ -66,7 +66,7 @@ class Figure(QWidget):
 
 
 class Mark(QLabel):
-    """An icon whose shape, as well as its colour, says right, wrong or take care."""
+    """An icon whose shape, as well as its color, says right, wrong or take care."""
 
     def __init__(self, kind: str = "") -> None:
         super().__init__()
@@ -79,8 +79,8 @@ class Mark(QLabel):
             self.setVisible(bool(kind))
         self.setAccessibleName(kind)
         if kind:
-            colour = _MARK_COLOURS.get(kind, "accent")
-            self.setPixmap(theme.icon(kind, colour).pixmap(self.size(), self.devicePixelRatio()))
+            color = _MARK_COLORS.get(kind, "accent")
+            self.setPixmap(theme.icon(kind, color).pixmap(self.size(), self.devicePixelRatio()))
         else:
             self.clear()
 

@@ -102,7 +102,7 @@ class Runner(QWidget):
 
     def stop(self) -> None:
         self._worker.cancel()
-        self._show(running=False, status="Cancelled." if self._begin else "")
+        self._show(running=False, status="Canceled." if self._begin else "")
         self.stopped.emit()
 
     def _show(self, running: bool, status: str = "", problem: str = "") -> None:

@@ -90,7 +90,7 @@ class _Model(QAbstractTableModel):
         if role == Qt.ItemDataRole.ToolTipRole and self.is_cut(index):
             return f"<p>{escape(shown(cell))}</p>"
         if role == Qt.ItemDataRole.ForegroundRole and isinstance(cell, Bad):
-            return theme.current().colour("bad")
+            return theme.current().color("bad")
         return self._alignments[index.column()] if role == _ALIGNMENT else None
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
@@ -104,7 +104,7 @@ class _Model(QAbstractTableModel):
 
 
 class _Cells(QStyledItemDelegate):
-    """Paints each card of a `CardText` in its suit's colour."""
+    """Paints each card of a `CardText` in its suit's color."""
 
     def __init__(self, model: _Model) -> None:
         super().__init__(model)
@@ -120,7 +120,7 @@ class _Cells(QStyledItemDelegate):
         painter.setFont(self._model.font)
         box, measure = option.rect.adjusted(3, 0, 0, 0), painter.fontMetrics().horizontalAdvance
         for text, is_red in self._cards(index).runs:
-            painter.setPen(theme.current().colour("bad" if is_red else "text"))
+            painter.setPen(theme.current().color("bad" if is_red else "text"))
             painter.drawText(box, LEFT, text)
             box.setLeft(min(box.left() + measure(text), box.right()))
 

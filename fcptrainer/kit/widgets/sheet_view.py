@@ -2,7 +2,7 @@
 
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.theme import TIGHT, px
 from fcptrainer.kit.widgets.export import ExportButton
 from fcptrainer.kit.widgets.labels import label
@@ -21,7 +21,7 @@ class SheetView(Panel):
         self.table.sizeHint = self.table.minimumSize  # type: ignore[method-assign]
         self.title = label(title, "heading", wrap=True)
         self.empty = label(empty, "body", wrap=True)
-        self.empty.setAlignment(CENTRE)
+        self.empty.setAlignment(CENTER)
         self.export = ExportButton(context, lambda: self.table.sheet)
         self.header = row((self.title, 1), self.export)
         self._problem = label(role="error", wrap=True)

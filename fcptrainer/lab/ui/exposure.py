@@ -29,7 +29,7 @@ _READ_TICKS = {  # short enough to stand side by side
     ReadKind.PIP: "A-paint-pip",
     ReadKind.PAINT: "Paint",
     ReadKind.SUIT: "Suit",
-    ReadKind.COLOUR: "Color",
+    ReadKind.COLOR: "Color",
 }
 
 

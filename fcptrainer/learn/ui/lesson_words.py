@@ -116,9 +116,9 @@ class Caption(Panel):
         self._text.show_text(text)
         self.choices.offer(choices)
 
-    def show_count(self, words: str, done: int, out_of: int, colour: str = "good") -> None:
+    def show_count(self, words: str, done: int, out_of: int, color: str = "good") -> None:
         self._aside.setText(words)
-        self._meter.show_count(done, out_of, colour)
+        self._meter.show_count(done, out_of, color)
 
     def _fit(self) -> None:
         cramped, (least, usual) = is_cramped(self), self._heights

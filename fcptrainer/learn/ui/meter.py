@@ -18,22 +18,22 @@ class Meter(QWidget):
         keep_height(self, height)
         self.show_count(0, 0)
 
-    def show_count(self, filled: int, cells: int, colour: str = "good", needed: int = 0) -> None:
-        self._count = filled, cells, colour, needed
+    def show_count(self, filled: int, cells: int, color: str = "good", needed: int = 0) -> None:
+        self._count = filled, cells, color, needed
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         filled, cells, ink, needed = self._count
         if not cells:
             return
-        colour, inset = theme.current().colour, self.height() / 5 if needed else 0
+        color, inset = theme.current().color, self.height() / 5 if needed else 0
         gap = min(px(3), self.width() / cells / 4)
         pitch = (self.width() + gap) / cells
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for cell in range(cells):
                 box = QRectF(cell * pitch, inset, pitch - gap, self.height() - 2 * inset)
-                painter.fillPath(rounded(box, gap), colour(ink if cell < filled else "border"))
+                painter.fillPath(rounded(box, gap), color(ink if cell < filled else "border"))
             if needed:
                 left = min(needed * pitch - gap / 2 - 1, self.width() - 2)
-                painter.fillRect(QRectF(left, 0, 2, self.height()), colour("text"))
+                painter.fillRect(QRectF(left, 0, 2, self.height()), color("text"))

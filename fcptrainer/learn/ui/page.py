@@ -13,7 +13,7 @@ from fcptrainer.learn.path import Stage, Work
 from fcptrainer.learn.ui.path.tab import PathTab
 from fcptrainer.learn.ui.readiness.tab import ReadinessTab
 from fcptrainer.learn.ui.reading.tab import ReadingTab
-from fcptrainer.practice.drills import Practise
+from fcptrainer.practice.drills import StartDrill
 
 
 class TabId(StrEnum):
@@ -24,9 +24,14 @@ class TabId(StrEnum):
 
 class LearnPage(TabbedPage):
     def __init__(
-        self, context: Context, game: Game, records: Records, practise: Practise, seed: int | None
+        self,
+        context: Context,
+        game: Game,
+        records: Records,
+        start_drill: StartDrill,
+        seed: int | None,
     ) -> None:
-        path = PathTab(context, game, records, practise, seed)
+        path = PathTab(context, game, records, start_drill, seed)
         super().__init__(
             {
                 TabId.PATH: Tab("Path", lambda: path),
@@ -34,7 +39,7 @@ class LearnPage(TabbedPage):
                     "Reading cards", lambda: ReadingTab(context, game, records, seed)
                 ),
                 TabId.READINESS: Tab(
-                    "Am I ready?", lambda: ReadinessTab(context, game, records, practise)
+                    "Am I ready?", lambda: ReadinessTab(context, game, records, start_drill)
                 ),
             }
         )

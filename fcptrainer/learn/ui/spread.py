@@ -38,19 +38,19 @@ class Spread(Felt):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        four_colour, ring = (
+        four_color, ring = (
             self._context.settings.four_colour,
-            theme.current().colour("accent_fill"),
+            theme.current().color("accent_fill"),
         )
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self.felt_picture())
             if not self.picture:
                 return
-            table = TablePainter(painter, four_colour)
+            table = TablePainter(painter, four_color)
             for group, placed in zip(self.picture, self._lay_out().zones, strict=True):
                 # The cards are ringed and tagged as on the strategy card that the lesson teaches.
                 corner = placed.cards.topLeft()
-                draw_faces(painter, corner, group.marked, placed.card, ring, four_colour)
+                draw_faces(painter, corner, group.marked, placed.card, ring, four_color)
                 captioned = replace(placed.zone, captions=[self._caption(group, placed.card)])
                 table.draw_captions(placed._replace(zone=captioned))
 

@@ -12,13 +12,13 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import Slot, column, row
 from fcptrainer.practice.costly_rows import CostlyRow
-from fcptrainer.practice.drills import Practise, drill_of
+from fcptrainer.practice.drills import StartDrill, drill_of
 
 
 class CostlyRowsView(Slot):
-    def __init__(self, practise: Practise, unit: str) -> None:
+    def __init__(self, start_drill: StartDrill, unit: str) -> None:
         super().__init__()
-        self._practise, self._unit = practise, unit
+        self._start_drill, self._unit = start_drill, unit
 
     def show_rows(self, costly_rows: Sequence[CostlyRow], if_none: str) -> None:
         self.fill(
@@ -27,7 +27,7 @@ class CostlyRowsView(Slot):
 
     def _line(self, costly: CostlyRow) -> QBoxLayout:
         name = costly.place.label
-        button = Button("Drill", partial(self._practise, drill_of(costly.place)))
+        button = Button("Drill", partial(self._start_drill, drill_of(costly.place)))
         button.setAccessibleName(f"Drill: {name}")
         lost = f"{cost(costly.cost)} {self._unit}, from {counted(costly.mistakes, 'mistake')}"
         facts = paragraph(f"{lost}. {costly.source}.", "muted")

@@ -29,7 +29,7 @@ def _draw(painter: QPainter, mark: AnswerMark, box: QRect) -> None:
     if mark is AnswerMark.MISTAKE:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         square = rounded(QRectF(box).adjusted(1, 1, -1, -1), px(3))
-        painter.fillPath(square, theme.current().colour("bad"))
+        painter.fillPath(square, theme.current().color("bad"))
     theme.icon(*_ICONS[mark]).paint(painter, box)
 
 
@@ -102,7 +102,7 @@ class MarkKey(QWidget):
         side = px(_KEY_MARK)
         with QPainter(self) as painter:
             painter.setFont(theme.lettering(_KEY_TEXT))
-            painter.setPen(theme.current().colour("muted"))
+            painter.setPen(theme.current().color("muted"))
             for mark, box in self._places(self.width()):
                 _draw(painter, mark, QRect(box.x(), box.center().y() - side // 2 + 1, side, side))
                 words = box.adjusted(side + px(TIGHT), 0, 0, 0)

@@ -50,7 +50,7 @@ class DrillMenu(_TableMenu):
         self._past_limit.setVisible(queue.held_back > 0)
 
     def _start(self, drill: Drill) -> None:
-        self._session.practise(drill=drill)
+        self._session.start_drill(drill=drill)
 
     def _choose_row(self) -> None:
         from fcptrainer.practice.ui.row_dialog import RowDialog

@@ -54,8 +54,8 @@ def accuracy_plot(trend: Trend, hard_hands: bool = False) -> Plot | None:
     else:
         curves["All so far"] = {x.hands: x.accuracy for x in trend if is_enough(x.judged)}
     lines = [
-        Line(name, list(curve), list(curve.values()), colour, dashed=colour == "blue")
-        for (name, curve), colour in zip(curves.items(), ("accent", "blue"), strict=True)
+        Line(name, list(curve), list(curve.values()), color, dashed=color == "blue")
+        for (name, curve), color in zip(curves.items(), ("accent", "blue"), strict=True)
         if curve
     ]
     lowest = min(0.8, *(min(line.y) for line in lines))  # so that one slip is not drawn as a cliff

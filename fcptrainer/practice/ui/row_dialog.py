@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.theme import SMALL, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.dialogs import Dialog
@@ -50,7 +50,7 @@ class RowDialog(Dialog):
         picture, name = SeenPicture(self._context), label(card_row.label, wrap=True)
         picture.show_row(card_row)
         name.setFixedHeight(px(_NAME_HEIGHT))
-        name.setAlignment(CENTRE)
+        name.setAlignment(CENTER)
         for part in (picture, name):
             part.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         button.setLayout(column((picture, 1), name, gap=TIGHT, margin=SMALL))

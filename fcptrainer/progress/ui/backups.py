@@ -18,11 +18,11 @@ from fcptrainer.storage import backup
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 
-_FILES = f"Back-ups (*{backup.SUFFIX});;All files (*)"
+_FILES = f"Backups (*{backup.SUFFIX});;All files (*)"
 
 
 class Backups(Runner):
-    """Shows a back-up's progress on the page. A restore has a dialog, so that nothing is played."""
+    """Shows a backup's progress on the page. A restore has a dialog, so that nothing is played."""
 
     _restored = Signal(Path)  # not the job's result, which a Cancel that came too late would hide
 

@@ -18,7 +18,7 @@ from fcptrainer.kit.widgets.results import prospectus
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice.analysis import OBVIOUS_GAP
-from fcptrainer.practice.drills import Drill, Practise
+from fcptrainer.practice.drills import Drill, StartDrill
 from fcptrainer.practice.figures import (
     ANTES_MEANING,
     COST_MEANING,
@@ -54,7 +54,9 @@ _MOST_EDGES = 6  # rows of their table that show without scrolling
 
 
 class OverviewTab(RecordsPage):
-    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+    def __init__(
+        self, context: Context, game: Game, records: Records, start_drill: StartDrill
+    ) -> None:
         super().__init__(records)
         self._context, self._worker, self._game = context, context.new_worker(), game
         self.report: Report | None = None
@@ -77,8 +79,8 @@ class OverviewTab(RecordsPage):
         self.speed = Chart(context, "Seconds to decide")
         self.edges = SheetView(context, EDGES, _NO_EDGES)
         self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
-        self.mastery = MasteryPanel(context, game, records, practise)
-        self.costly_rows = CostlyRowsPanel(context, game, records, practise)
+        self.mastery = MasteryPanel(context, game, records, start_drill)
+        self.costly_rows = CostlyRowsPanel(context, game, records, start_drill)
         self._own_play = Button("How did I look?", self._open_own_play)
         self._own_play.setToolTip("Would surveillance see that you use the hole cards?")
         work = Button("Today’s work (T)", context.today_asked.emit, "primary")
@@ -99,7 +101,7 @@ class OverviewTab(RecordsPage):
             f"Play a few hands of {game.title}, and this page will fill in.",
             _TO_COME,
             2,
-            Button("Start practicing", partial(practise, Drill()), "primary"),
+            Button("Start practicing", partial(start_drill, Drill()), "primary"),
         )
         full = holder(row((record, 5), (rows, 3), gap=GAP))
         self._reading = Placeholder("", "Reading the records…")

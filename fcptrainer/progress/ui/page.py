@@ -19,7 +19,7 @@ from fcptrainer.kit.widgets.buttons import MenuButton
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file
 from fcptrainer.kit.widgets.layout import holder, row
 from fcptrainer.kit.widgets.runner import Runner
-from fcptrainer.practice.drills import Practise
+from fcptrainer.practice.drills import StartDrill
 from fcptrainer.progress.history_csv import write_history
 from fcptrainer.progress.ui.backups import Backups
 from fcptrainer.progress.ui.history import HistoryTab
@@ -41,22 +41,24 @@ class TabId(StrEnum):
 
 
 class ProgressPage(TabbedPage):
-    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+    def __init__(
+        self, context: Context, game: Game, records: Records, start_drill: StartDrill
+    ) -> None:
         super().__init__(
             {
                 TabId.OVERVIEW: Tab(
-                    "Overview", lambda: OverviewTab(context, game, records, practise)
+                    "Overview", lambda: OverviewTab(context, game, records, start_drill)
                 ),
                 TabId.HISTORY: Tab("History", lambda: HistoryTab(context, game, records)),
             }
         )
         self._context, self._records = context, records
         self.backups = Backups(context, records)
-        self.files = MenuButton("Export and back-up")
+        self.files = MenuButton("Export and backup")
         self.files.add("Export this trainee’s hands, of every game, to CSV…", self._export)
-        for text, act in (  # a back-up holds past exams, whose keys another copy would show
+        for text, act in (  # a backup holds past exams, whose keys another copy would show
             ("Back up everyone’s records…", self.backups.back_up),
-            ("Restore from a back-up…", self.backups.restore),
+            ("Restore from a backup…", self.backups.restore),
         ):
             self.files.add(
                 text, partial(with_pin, self, context, act, needed_to("back up or restore"))

@@ -15,7 +15,7 @@ from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel
 from fcptrainer.practice.costly_rows import CostlyRow
-from fcptrainer.practice.drills import Practise, drill_of
+from fcptrainer.practice.drills import StartDrill, drill_of
 from fcptrainer.practice.known_rows import KnownRows, known_of
 from fcptrainer.practice.mastery import LATEST_HANDS, MEANING, Level
 from fcptrainer.practice.ui.costly_rows import CostlyRowsView
@@ -28,14 +28,16 @@ _READING = "Reading the records…"
 
 
 class MasteryPanel(Panel):
-    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+    def __init__(
+        self, context: Context, game: Game, records: Records, start_drill: StartDrill
+    ) -> None:
         self._context, self._game, self._records = context, game, records
         self._worker, self._learning = context.new_worker(), self._offered[0]
         self.card = Choice(self._choices, "Strategy card")
         self.card.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.card.activated.connect(self._read)
         self.title = label(_READING, "heading", wrap=True)
-        self.rows = MasteryView(lambda row: practise(drill_of(row)))
+        self.rows = MasteryView(lambda row: start_drill(drill_of(row)))
         super().__init__(self.title, self.card, self.rows, paragraph(MEANING), gap=GAP)
 
     def load(self) -> None:
@@ -77,12 +79,14 @@ class MasteryPanel(Panel):
 
 
 class CostlyRowsPanel(Panel):
-    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+    def __init__(
+        self, context: Context, game: Game, records: Records, start_drill: StartDrill
+    ) -> None:
         self._context, self._game, self._records = context, game, records
         self._worker = context.new_worker()
         self.title, self.list = (
             label(_COSTLY, "heading", wrap=True),
-            CostlyRowsView(practise, "antes"),
+            CostlyRowsView(start_drill, "antes"),
         )
         self.title.setToolTip(f"In your latest {LATEST_HANDS:,} hands. Mastered rows are left out.")
         self.list.show_rows([], _READING)

@@ -1,7 +1,7 @@
 """A packet's way from the shuffler to the felt, and who can see its bottom card.
 
 The drawings and the drill's key both come from here. The table is a schematic one. Lengths are in
-centimetres: x across it, y from the dealer toward the players, and z up from the felt. Bearings
+centimeters: x across it, y from the dealer toward the players, and z up from the felt. Bearings
 are in degrees, from x toward y.
 """
 

@@ -60,14 +60,14 @@ class _LessonRows(QStyledItemDelegate):
         return self._lessons.gridSize()
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        colour, box = theme.current().colour, QRectF(option.rect).adjusted(1, 1, -1, -1)
+        color, box = theme.current().color, QRectF(option.rect).adjusted(1, 1, -1, -1)
         is_open = bool(option.state & QStyle.StateFlag.State_Selected)
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if is_open:
-            painter.fillPath(rounded(box, SMALL), colour("accent_wash"))
+            painter.fillPath(rounded(box, SMALL), color("accent_wash"))
         if option.state & QStyle.StateFlag.State_HasFocus:
-            painter.strokePath(rounded(box, SMALL), QPen(colour("accent"), 1))
+            painter.strokePath(rounded(box, SMALL), QPen(color("accent"), 1))
         disc = QRectF(0, 0, px(DISC), px(DISC))
         disc.moveCenter(QPointF(box.left() + px(SMALL + DISC / 2), box.center().y()))
         if index.data(_PASSED):
@@ -80,7 +80,7 @@ class _LessonRows(QStyledItemDelegate):
             lines = [(index.data(), 14, "text", -9), (index.data(_ABOUT), 12, "muted", 10)]
         for words, size, ink, drop in lines:
             painter.setFont(theme.lettering(size))
-            painter.setPen(colour(ink))
+            painter.setPen(color(ink))
             cut = painter.fontMetrics().elidedText(
                 words, Qt.TextElideMode.ElideRight, int(box.width())
             )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.theme import SMALL, px
 from fcptrainer.kit.widgets.cramped import is_cramped, when_cramped
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
@@ -23,15 +23,15 @@ Choice = TypeVar("Choice")
 DISC, _TALLEST_STEP = 24, 112
 
 
-def draw_disc(painter: QPainter, centre: QPointF, number: int, lit: bool = False) -> None:
-    colour, radius = theme.current().colour, px(DISC) / 2 - 1
-    painter.setPen(QPen(colour("accent_fill" if lit else "faint"), 1))
-    painter.setBrush(colour("accent_fill" if lit else "raised"))
-    painter.drawEllipse(centre, radius, radius)
-    painter.setPen(colour("on_accent" if lit else "text"))
+def draw_disc(painter: QPainter, center: QPointF, number: int, lit: bool = False) -> None:
+    color, radius = theme.current().color, px(DISC) / 2 - 1
+    painter.setPen(QPen(color("accent_fill" if lit else "faint"), 1))
+    painter.setBrush(color("accent_fill" if lit else "raised"))
+    painter.drawEllipse(center, radius, radius)
+    painter.setPen(color("on_accent" if lit else "text"))
     painter.setFont(theme.lettering(12, bold=True))
-    box = QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius)
-    painter.drawText(box, CENTRE, str(number))
+    box = QRectF(center.x() - radius, center.y() - radius, 2 * radius, 2 * radius)
+    painter.drawText(box, CENTER, str(number))
 
 
 class _Disc(QWidget):

@@ -69,7 +69,7 @@ class RosterTab(RecordsPage):
         self._context, self._game, self._worker = context, game, context.new_worker()
         self._checker = ScoreChecker(context, records, self.reload)
         self._files: list[File] = []
-        self._current = ""  # the uid of the side bar's trainee, when the roster was last shown
+        self._current = ""  # the uid of the sidebar's trainee, when the roster was last shown
         self._months = context.settings.pass_months
         self.roster = SheetView(context, "Roster", "Reading the records…")
         self.file = TraineeFile(context, game, self._void, self._edit)

@@ -20,9 +20,9 @@ PLAYERS = {
     "basic": "an honest player of basic strategy",
     "expert": "an honest expert",
     "hole-carder": "a hole-carder",
-    "signalled": "a player whom the dealer signals",
+    "signaled": "a player whom the dealer signals",
 }
-INFORMED, HONEST = ("hole-carder",) * 3 + ("signalled",), ("gambler", *list(PLAYERS)[:4])
+INFORMED, HONEST = ("hole-carder",) * 3 + ("signaled",), ("gambler", *list(PLAYERS)[:4])
 _LUCKY = 10  # antes
 
 

@@ -206,15 +206,13 @@ class _Row(RowCanvas):
         return max(words, self._seen_height * detail) + TIGHT
 
     def draw(self, artist: RowArtist, room: QRectF) -> None:
-        painter, detail, colours = artist.painter, self.detail, theme.current()
+        painter, detail, colors = artist.painter, self.detail, theme.current()
         if self.is_lit:
             outline = rounded(room.adjusted(1, 1, -1, -1), 7)
-            painter.fillPath(outline, colours.colour("accent_wash"))
-            painter.strokePath(outline, QPen(colours.colour("accent"), 1.5))
+            painter.fillPath(outline, colors.color("accent_wash"))
+            painter.strokePath(outline, QPen(colors.color("accent"), 1.5))
         else:
-            painter.fillRect(
-                QRectF(_SIDE, 0, room.width() - 2 * _SIDE, 1), colours.colour("border")
-            )
+            painter.fillRect(QRectF(_SIDE, 0, room.width() - 2 * _SIDE, 1), colors.color("border"))
         zoom = room.width() / _WIDTH
         painter.scale(zoom, zoom)
         painter.translate(_SIDE, (room.height() / zoom - self.height_for(detail)) / 2 + 2)
@@ -294,7 +292,7 @@ class _ScaledRow(_Row):
             band = QRectF(0, 0, room.width(), self._title_height * zoom)
             words = band.adjusted(_SIDE * zoom, TIGHT * zoom, 0, 0)
             artist.painter.setFont(font((_TEXT + 2) * zoom, bold=True))
-            artist.painter.setPen(theme.current().colour("accent"))
+            artist.painter.setPen(theme.current().color("accent"))
             artist.painter.drawText(words, LEFT, self._street)
             artist.painter.translate(0, band.height())
             room = room.adjusted(0, 0, 0, -band.height())

@@ -21,7 +21,7 @@ from fcptrainer.strategy.ui.row_art import Inks, RowArtist, Scale, strip_across,
 
 _MOST_ON_ONE_PAGE = 7  # rows, with their pictures
 _WIDEST_CARD, _TEXT, _TITLE, _TERM = 48, 10, 17, 92
-# From faint to strong, so that they differ on a printer with no colour.
+# From faint to strong, so that they differ on a printer with no color.
 _BADGES = {
     Action.FOLD: ("#ffffff", INK),
     Action.RAISE_1: ("#bcd6ee", INK),

@@ -1,4 +1,4 @@
-"""The colour map, with its key and the buttons that turn its pages."""
+"""The color map, with its key and the buttons that turn its pages."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPaintEvent, QPen
@@ -57,7 +57,7 @@ def _entry(mark: str, name: str, tip: str = "") -> QBoxLayout:
 
 
 class _Swatch(QWidget):
-    """An action's colour, or one of the two marks."""
+    """An action's color, or one of the two marks."""
 
     def __init__(self, mark: str) -> None:
         super().__init__()
@@ -66,14 +66,14 @@ class _Swatch(QWidget):
         keep_height(self, _SWATCH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, middle = theme.current().colour, _SWATCH / 2
+        color, middle = theme.current().color, _SWATCH / 2
         with zoomed(self) as (painter, _):
             if self._mark == _DOT:
-                painter.fillPath(circle(middle, middle, 2.5), colour("text"))
+                painter.fillPath(circle(middle, middle, 2.5), color("text"))
             elif self._mark == _LINE:
-                painter.setPen(QPen(colour("text"), 2.5))
+                painter.setPen(QPen(color("text"), 2.5))
                 painter.drawLine(QPointF(0, middle), QPointF(_SWATCH, middle))
             else:
                 square = rounded(QRectF(0.5, 0.5, _SWATCH - 1, _SWATCH - 1), 3)
-                painter.fillPath(square, colour(self._mark))
-                painter.strokePath(square, QPen(colour("faint"), 1))
+                painter.fillPath(square, color(self._mark))
+                painter.strokePath(square, QPen(color("faint"), 1))

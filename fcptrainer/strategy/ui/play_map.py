@@ -14,7 +14,7 @@ from fcpengine import Action
 from fcpengine.strategy import MapColumn, StrategyCard
 from fcptrainer.common.game_words import action_mark
 from fcptrainer.kit import theme
-from fcptrainer.kit.shapes import CENTRE, LEFT, circle, font, rounded
+from fcptrainer.kit.shapes import CENTER, LEFT, circle, font, rounded
 from fcptrainer.kit.widgets.keys import NEXT_KEYS
 from fcptrainer.kit.widgets.zoom import when_zoomed, zoomed
 from fcptrainer.strategy.map_words import UNPOINTED, cell_text, column_mark, split_by
@@ -136,24 +136,24 @@ class PlayMap(QWidget):
             self.turn_to(self._places[place].page)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, size = theme.current(), _TEXT + (self._cell(0, 0).height() >= _LARGER_FROM)
+        colors, size = theme.current(), _TEXT + (self._cell(0, 0).height() >= _LARGER_FROM)
         with zoomed(self) as (painter, _):
-            self._paint_names(painter, size, colours)
+            self._paint_names(painter, size, colors)
             for row, own in groupby(self._in_view, lambda at: self.columns[at].row):
                 places = list(own)
-                self._paint_heading(painter, row, places, size, colours)
+                self._paint_heading(painter, row, places, size, colors)
                 painter.setFont(font(size, bold=True))
                 for place in places:
-                    self._paint_column(painter, place, colours)
-                self._paint_lines(painter, places, colours)
-                self._name_plays(painter, places, colours)
+                    self._paint_column(painter, place, colors)
+                self._paint_lines(painter, places, colors)
+                self._name_plays(painter, places, colors)
             if self._cursor:
                 outline = rounded(self._cell(*self._cursor), 3)
                 for ink, width in (("surface", 5), ("text", 2.5)):  # one shows on any cell
-                    painter.strokePath(outline, QPen(colours.colour(ink), width))
+                    painter.strokePath(outline, QPen(colors.color(ink), width))
 
-    def _paint_names(self, painter: QPainter, size: int, colours: theme.Theme) -> None:
-        painter.setPen(colours.colour("text"))
+    def _paint_names(self, painter: QPainter, size: int, colors: theme.Theme) -> None:
+        painter.setPen(colors.color("text"))
         painter.setFont(font(_TEXT + 1, bold=True))
         painter.drawText(QRectF(0, _TITLE, _NAMES, _MARKS), LEFT, "Your hand ↓")
         painter.drawText(QRectF(0, _TITLE - _MARKS - 2, _NAMES, _MARKS), LEFT, "Dealer shows →")
@@ -163,7 +163,7 @@ class PlayMap(QWidget):
             painter.drawText(QRectF(0, cell.top(), _NAMES, cell.height()), LEFT, kind.label)
 
     def _paint_heading(
-        self, painter: QPainter, row: int, places: list[int], size: int, colours: theme.Theme
+        self, painter: QPainter, row: int, places: list[int], size: int, colors: theme.Theme
     ) -> None:
         tops = [self._cell(len(self._hands) - 1, place) for place in places]
         span, rule = tops[0] | tops[-1], tops[0].top() - _MARKS
@@ -171,25 +171,25 @@ class PlayMap(QWidget):
         if by := split_by(self._card, row):
             words += ("\n" if text_width(words, size) < span.width() else ", ") + f"by his {by}"
         box = QRectF(span.left(), rule - _TITLE, span.width(), _TITLE - 2)
-        painter.setPen(colours.colour("text"))
+        painter.setPen(colors.color("text"))
         painter.setFont(font(size))
         painter.drawText(box, _ON_THE_RULE | Qt.TextFlag.TextWordWrap, words)
         painter.setFont(font(size))
         for place, cell in zip(places, tops, strict=True):
             mark = column_mark(self._card, self.columns[place])
-            painter.drawText(QRectF(cell.left(), rule, cell.width(), _MARKS), CENTRE, mark)
-        painter.setPen(colours.colour("muted"))
+            painter.drawText(QRectF(cell.left(), rule, cell.width(), _MARKS), CENTER, mark)
+        painter.setPen(colors.color("muted"))
         painter.drawLine(QPointF(span.left() + 1, rule), QPointF(span.right() - 1, rule))
 
-    def _paint_column(self, painter: QPainter, place: int, colours: theme.Theme) -> None:
+    def _paint_column(self, painter: QPainter, place: int, colors: theme.Theme) -> None:
         for line, cell in enumerate(self.columns[place].cells):
             if cell:
-                box, ink = self._cell(line, place), colours.ink_on(cell.action)
-                painter.fillRect(box.adjusted(0.4, 0.4, -0.4, -0.4), colours.colour(cell.action))
+                box, ink = self._cell(line, place), colors.ink_on(cell.action)
+                painter.fillRect(box.adjusted(0.4, 0.4, -0.4, -0.4), colors.color(cell.action))
                 if cell.agreement < _MIXED_BELOW:
                     painter.fillPath(circle(box.right() - 4.5, box.top() + 4.5, 2), ink)
 
-    def _name_plays(self, painter: QPainter, places: list[int], colours: theme.Theme) -> None:
+    def _name_plays(self, painter: QPainter, places: list[int], colors: theme.Theme) -> None:
         """Each play once, on the middle one of the widest stretches that it has."""
         stretches = defaultdict[Action, list[QRectF]](list)
         for line in range(len(self._hands)):
@@ -204,21 +204,21 @@ class PlayMap(QWidget):
             box, word = widest[len(widest) // 2], self._game.labels[action]
             if most < _WORDS_FROM:
                 word = action_mark(self._game, action)
-            behind = painter.boundingRect(box, CENTRE, word).adjusted(-3, 0, 3, 0)
-            painter.fillRect(behind & box.adjusted(1, 1, -1, -1), colours.colour(action))
-            painter.setPen(colours.ink_on(action))
-            painter.drawText(box, CENTRE, word)
+            behind = painter.boundingRect(box, CENTER, word).adjusted(-3, 0, 3, 0)
+            painter.fillRect(behind & box.adjusted(1, 1, -1, -1), colors.color(action))
+            painter.setPen(colors.ink_on(action))
+            painter.drawText(box, CENTER, word)
 
-    def _paint_lines(self, painter: QPainter, places: list[int], colours: theme.Theme) -> None:
+    def _paint_lines(self, painter: QPainter, places: list[int], colors: theme.Theme) -> None:
         is_steady = all(self.columns[place].is_steady for place in places)
         pen = QPen(
-            colours.colour("text"),
+            colors.color("text"),
             2.5,
             Qt.PenStyle.SolidLine if is_steady else Qt.PenStyle.DashLine,
         )
         for each in range(len(self._game.actions) - 1):
             steps = [point for place in places for point in self._step(place, each)]
-            for stroke in (QPen(colours.colour("surface"), 4.5), pen):
+            for stroke in (QPen(colors.color("surface"), 4.5), pen):
                 painter.setPen(stroke)
                 painter.drawPolyline(steps)
 

@@ -12,7 +12,7 @@ from fcpengine import Action
 from fcpengine.games import Game
 from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.kit.fitting import size_for_line
-from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
+from fcptrainer.kit.shapes import CENTER, LEFT, font, rounded
 from fcptrainer.strategy.figures import (
     DEALER,
     NEAR_MISS,
@@ -77,9 +77,9 @@ def draw_faces(
     faces: Sequence[Face],
     width: float,
     ring: QColor,
-    four_colour: bool,
+    four_color: bool,
 ) -> None:
-    """Where any is ringed, the others are smaller: that shows on any ground, and in grey."""
+    """Where any is ringed, the others are smaller: that shows on any ground, and in gray."""
     some_ringed = any(face.is_ringed for face in faces)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for place, (read, is_ringed, tag) in enumerate(faces):
@@ -88,12 +88,12 @@ def draw_faces(
             inset = _SET_BACK * width
             spot.adjust(inset, 2 * ASPECT * inset, -inset, 0)
         if read and not read.is_partial and is_small(width):
-            draw_small_card(painter, spot, read.value, four_colour)
+            draw_small_card(painter, spot, read.value, four_color)
         else:
-            draw_card(painter, spot, read, four_colour)
+            draw_card(painter, spot, read, four_color)
         outline = QPen(ring, _ring_width(width)) if is_ringed else QPen(_EDGE, 0.8)
         painter.strokePath(rounded(spot, CORNER * spot.width()), outline)
-    for tag, run in groupby(enumerate(faces), lambda each: each[1].tag):  # neighbours share one
+    for tag, run in groupby(enumerate(faces), lambda each: each[1].tag):  # neighbors share one
         if tag:
             places = [place for place, _ in run]
             middle = (places[0] + places[-1]) / 2 * _STEP * width
@@ -114,7 +114,7 @@ def _draw_tag(painter: QPainter, card: QRectF, tag: str) -> None:
     painter.fillPath(rounded(box, size / 3), _TAG)
     painter.setFont(font(size, bold=True))
     painter.setPen(_ON_TAG)
-    painter.drawText(box, CENTRE, word)
+    painter.drawText(box, CENTER, word)
 
 
 class Scale(NamedTuple):
@@ -185,7 +185,7 @@ class RowArtist:
     painter: QPainter
     game: Game
     inks: Inks
-    four_colour: bool = False
+    four_color: bool = False
 
     def strip(self, area: QRectF, figure: Figure, scale: Scale) -> None:
         """The dealer's cards, then each line."""
@@ -239,7 +239,7 @@ class RowArtist:
             self.write(box, NOTHING_FOLDED, scale.text)
 
     def cards(self, corner: QPointF, faces: Sequence[Face], width: float) -> None:
-        draw_faces(self.painter, corner, faces, width, self.inks.ring, self.four_colour)
+        draw_faces(self.painter, corner, faces, width, self.inks.ring, self.four_color)
 
     def badge(self, corner: QPointF, action: Action, words: str, size: float) -> float:
         """Returns its width."""
@@ -251,7 +251,7 @@ class RowArtist:
             self.painter.strokePath(rounded(box, 0.3 * size), QPen(self.inks.rule, 1))
         self.painter.setFont(font(size - 1, bold=True))
         self.painter.setPen(ink)
-        self.painter.drawText(box, CENTRE, words)
+        self.painter.drawText(box, CENTER, words)
         return box.width()
 
     def write(self, box: QRectF, words: str, size: float, bold: bool = False) -> None:

@@ -1,4 +1,4 @@
-"""A widget on which rows of a strategy card are drawn, in the window's colours."""
+"""A widget on which rows of a strategy card are drawn, in the window's colors."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
@@ -22,9 +22,9 @@ class RowCanvas(QWidget):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours = theme.current()
-        badges = {action: (colours.colour(action), colours.ink_on(action)) for action in Action}
-        text, ring, rule = map(colours.colour, ("text", "accent", "faint"))
+        colors = theme.current()
+        badges = {action: (colors.color(action), colors.ink_on(action)) for action in Action}
+        text, ring, rule = map(colors.color, ("text", "accent", "faint"))
         inks = Inks(text, ring, rule, badges)
         with zoomed(self) as (painter, room):
             self.draw(RowArtist(painter, self.game, inks, self._context.settings.four_colour), room)

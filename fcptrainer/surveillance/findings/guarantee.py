@@ -124,7 +124,7 @@ def skipped_note(numbers: list[int]) -> list[str]:
     if not numbers:
         return []
     rows = f"{counted(len(numbers), 'row')}: {first_few(numbers, _MOST_ROWS)}"
-    return [f"Skipped {rows}. A skipped hand can count only in the player’s favour."]
+    return [f"Skipped {rows}. A skipped hand can count only in the player’s favor."]
 
 
 def _tested(findings: list[Finding]) -> int:

@@ -83,11 +83,11 @@ class TellingList(QWidget):
         self._fit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        ink, muted = (theme.current().colour(name) for name in ("text", "muted"))
-        four_colour = self._context.settings.four_colour
+        ink, muted = (theme.current().color(name) for name in ("text", "muted"))
+        four_color = self._context.settings.four_colour
         spread = self.width() / (self._scale * telling.WIDTH)
         artist = telling.TellingPainter(
-            self._game, ink, muted, four_colour, self._is_dealers, spread
+            self._game, ink, muted, four_color, self._is_dealers, spread
         )
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -34,7 +34,7 @@ _STATES = {  # beside the row's number, which never scrolls out of view
     Status.BAD: "Fix or skip",
     Status.SKIPPED: "Skipped",
 }
-_COLOURS = {Status.BAD: "bad", Status.WARNED: "accent"}
+_COLORS = {Status.BAD: "bad", Status.WARNED: "accent"}
 
 
 class GridModel(QAbstractTableModel):
@@ -76,7 +76,7 @@ class GridModel(QAbstractTableModel):
         return self._case.edits.originals.get(self._editor.number_at(row), {})
 
     def _fault(self, row: int) -> Problem | None:
-        is_marked = status_at(self._editor, row) in _COLOURS and not self.is_unfinished(row)
+        is_marked = status_at(self._editor, row) in _COLORS and not self.is_unfinished(row)
         return problem_at(self._editor, row) if is_marked else None
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -102,16 +102,16 @@ class GridModel(QAbstractTableModel):
             return "".join(f"<p>{escape(text)}</p>" for text in said if text)
         problem = self._fault(row)
         at_fault = problem is not None and FIELDS[column] == problem.field
-        colour = theme.current().colour
+        color = theme.current().color
         if at_fault:
-            mark = _COLOURS[status_at(self._editor, row)]
-            return colour(mark, 0.18) if role == _ROLE.BackgroundRole else colour(mark)
+            mark = _COLORS[status_at(self._editor, row)]
+            return color(mark, 0.18) if role == _ROLE.BackgroundRole else color(mark)
         if role == _ROLE.BackgroundRole and FIELDS[column] in self._originals(row):
-            return colour("blue", 0.3)
+            return color("blue", 0.3)
         if role == _ROLE.BackgroundRole:  # every other round is shaded
-            return colour("muted", 0.11) if (round_at(self._editor, row) or 0) % 2 else None
+            return color("muted", 0.11) if (round_at(self._editor, row) or 0) % 2 else None
         dim = row == len(self.numbers) or self._editor.entry_at(row).skipped
-        return colour("muted" if dim else "text")
+        return color("muted" if dim else "text")
 
     def setData(self, index: Index, value: Any, role: int = _ROLE.EditRole) -> bool:
         self._typed_last = self._editor.number_at(index.row())

@@ -65,7 +65,7 @@ class OpenCase(QObject):
 
     @property
     def who(self) -> str:
-        """Anyone can choose any name in the side bar, so the computer's log-in goes with it."""
+        """Anyone can choose any name in the sidebar, so the computer's log-in goes with it."""
         trainee = self._records.trainee
         if trainee is None or trainee.name == FIRST_NAME:
             return f"login {self._login}"

@@ -20,7 +20,7 @@ WIDTH, HEADER, LINE = 680, 34, 44
 _CARD, _PITCH, _APART, _LIFT = 25, 28, 10, 4
 _PLAYER, _DEALER, _PLAYED, _HONEST, _INFORMED, _WEIGHT = 100, 250, 438, 504, 562, 630
 _DEALER_BY_A_BOARD, _BOARD, _BETWEEN_STREETS = 184, 268, 6
-_RING = QColor("#c98500")  # dark enough to show in greyscale
+_RING = QColor("#c98500")  # dark enough to show in grayscale
 
 
 class TellingPainter(NamedTuple):
@@ -29,7 +29,7 @@ class TellingPainter(NamedTuple):
     game: Game
     ink: QColor
     muted: QColor
-    four_colour: bool = False
+    four_color: bool = False
     names_players: bool = False  # a dealer's hands are several people's
     spread: float = 1  # of the columns, where there is more than `WIDTH` to fill
 
@@ -130,9 +130,9 @@ class TellingPainter(NamedTuple):
         if read and read.kind is ReadKind.RANK:
             draw_small_rank(painter, box, read.value)
         elif read is None or read.is_partial:
-            draw_card(painter, box, read, self.four_colour)
+            draw_card(painter, box, read, self.four_color)
         else:
-            draw_small_card(painter, box, read.value, self.four_colour)
+            draw_small_card(painter, box, read.value, self.four_color)
         return box
 
     def _write(

@@ -28,7 +28,7 @@ def store_hands(db, count):
     rng, now, pool = random.Random(1), datetime.now(UTC), []
     for _ in range(500):
         dealt = deal.deal_natural(rng, Viewing.parse(rng.choice("02223")), AnteBonus())
-        best = analysis.analyse(dealt).decision.best[0]
+        best = analysis.analyze(dealt).decision.best[0]
         action = rng.choice(list(Action)[:3]) if rng.random() < 0.15 else best
         pool.append(grading.grade(dealt, grading.Answer(action, rng.uniform(1, 6), now)).record)
     days = (now - timedelta(365 * (1 - n / count)) for n in range(count))

@@ -1,14 +1,14 @@
 """Practice, Progress and the dialogs."""
 
 from fcpengine import Action
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 
 
 def practice(user, hands):
     """Plays well, with a few slips, and stops on one where the hole cards mattered."""
     user.open("Practice")
     for number in range(1000):
-        found = analyse(user.round.deal)
+        found = analyze(user.round.deal)
         slips = found.hole_cards_matter and (number > hands or number % 2)
         graded = user.answer((found.up_card_only if slips else found.decision).best[0])
         if number > hands and slips and graded.answer.action is not Action.FOLD:
@@ -19,7 +19,7 @@ def practice(user, hands):
     for preset in ("Team play", "Glimpses"):
         user.menu(controls.dealer, preset)
         yield "practice-" + preset.lower().replace(" ", "-")
-    user.answer(analyse(user.round.deal).decision.best[0])
+    user.answer(analyze(user.round.deal).decision.best[0])
     user.press("w")
     yield "practice-glimpse-why"
     user.press("Space")
@@ -40,14 +40,14 @@ def practice(user, hands):
     user.until(lambda: user.round.deal.asks)
     user.press("c")
     yield "practice-card"
-    user.answer(analyse(user.round.deal).decision.best[0])
+    user.answer(analyze(user.round.deal).decision.best[0])
     user.press("w")
     yield "practice-card-why"
     user.press("c")
     user.menu(controls.card, "Best play")
     user.menu(controls.dealer, "Quick flash")
     user.until(lambda: user.round.deal.is_flashed and user.button("Fold").isEnabled())
-    ev = analyse(user.round.deal).decision.ev
+    ev = analyze(user.round.deal).decision.ev
     user.click(user.window.session.game.labels[min(ev, key=ev.get)])
     user.sees("What did you see?")
     yield "practice-recall"
@@ -80,7 +80,7 @@ def dialogs(user):
     user.click("Done")
     user.click("Help")
     yield "help"
-    user.click("About and licences")
+    user.click("About and licenses")
     yield "about"
     user.click("Close")
     user.click("Close")
@@ -91,7 +91,7 @@ def three_card(user):
     user.menu(user.window.game, "Three Card Poker")
     yield "three-welcome"
     for number in range(1000):  # until a fold that the exposed card made a mistake
-        found = analyse(user.round.deal)
+        found = analyze(user.round.deal)
         slips = number > 5 and found.hole_cards_matter and found.decision.best == (Action.RAISE_1,)
         user.answer(Action.FOLD if slips else found.decision.best[0])
         if slips:

@@ -1,6 +1,6 @@
 """Practice and Progress in a game with a board."""
 
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from tests.practice.test_streets import STRONG, WEAK, dealt
 
 SEATS = "2c 2h 3c 3d 4c 4d 5d 6s 8h 8d Tc Ts"
@@ -31,7 +31,7 @@ def visit(user):
     yield "streets-won"
     user.press("Space")
     for _ in range(12):
-        if user.answer(analyse(user.round.deal).decision.best[0]).is_showdown:
+        if user.answer(analyze(user.round.deal).decision.best[0]).is_showdown:
             user.press("Space")
     user.menu(user.practice.controls.dealer, "New dealer")
     yield "streets-new-dealer"

@@ -51,7 +51,7 @@ def test_edge_by_exposure_can_be_taken_away(user, tmp_path):
     assert QImage(str(tmp_path / "chart.png")).width() == tab.chart.width()
 
 
-def test_a_cycle_is_stored_computed_and_cancelled(user):
+def test_a_cycle_is_stored_computed_and_canceled(user):
     tab = user.open("Lab", "Full cycle")
     user.sees("The player wins 4.90% of each ante")
     user.choose(tab.strategy, "Ko")
@@ -63,7 +63,7 @@ def test_a_cycle_is_stored_computed_and_cancelled(user):
     user.answer("fold")
     user.open("Lab")
     user.click("Cancel")
-    user.sees("Cancelled")
+    user.sees("Canceled")
     user.choose(tab.known, "No dealer card")
     user.click("Count it again")
     user.sees("counted just now")

@@ -89,7 +89,7 @@ def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
 
 
 @pytest.mark.slow
-def test_the_next_start_finds_his_page_until_he_practises(start):
+def test_the_next_start_finds_his_page_until_he_practices(start):
     user = start(animate=False)
     student = at_the_path(user)
     user.press("t")

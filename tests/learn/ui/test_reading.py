@@ -11,7 +11,7 @@ from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.path import Work, stages_of
 from fcptrainer.learn.reading import speed as reading_speed
 from fcptrainer.learn.reading.run import history_of
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.ui.play.read_pad import ReadPad
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
@@ -77,7 +77,7 @@ def test_a_misread_is_shown_kept_and_drilled(user):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["four-card", "three-card"])
-def test_a_speed_is_found_and_then_practised(start, monkeypatch, game):
+def test_a_speed_is_found_and_then_practiced(start, monkeypatch, game):
     monkeypatch.setattr(reading_speed, "MOST_FLASHES", 5)
     monkeypatch.setattr(reading_speed, "_FEWEST_FLASHES", 5)
     monkeypatch.setattr(reading_speed.SpeedSearch, "next_seconds", lambda _: 0.05)
@@ -88,7 +88,7 @@ def test_a_speed_is_found_and_then_practised(start, monkeypatch, game):
         type_in(user, format_cards(reversed(flashed(user, tab))).replace("T", "10"))
     user.press("Space")
     user.sees("Your speed is")
-    user.click("Practise hands at this speed")
+    user.click("Practice hands at this speed")
     viewing = user.round.deal.viewing
     assert user.practice.isVisible()
     assert (viewing.game_key, viewing.flash) == (game, tab.history.results[-1].seconds)
@@ -127,7 +127,7 @@ def test_the_pad_takes_a_french_six_and_takes_it_back(user):
 def test_a_hand_waits_for_its_flash_which_shows_only_what_is_graded(start, frames, animate):
     user = start(animate=animate, show_welcome=False)
     user.open("Strategy")
-    user.window.session.practise(Viewing.parse("2 partial=paint flash=0.3 clock=9"))
+    user.window.session.start_drill(Viewing.parse("2 partial=paint flash=0.3 clock=9"))
     user.qtbot.wait(50)
     assert frames == []  # it is not spent while another page is showing
     table = user.open("Practice").table
@@ -138,14 +138,14 @@ def test_a_hand_waits_for_its_flash_which_shows_only_what_is_graded(start, frame
     assert ({progress for _, progress in frames} != {0.5}) == animate
     assert not any(table.scene.dealer[1:])
     assert user.window.session.clock.timer.isActive()
-    assert user.answer(analyse(user.round.deal).decision.best[0]).verdict.is_right
+    assert user.answer(analyze(user.round.deal).decision.best[0]).verdict.is_right
 
 
 @pytest.mark.slow
 def test_what_was_recalled_in_practice_counts_as_a_confusion(start):
     user = start(show_welcome=False)
-    user.window.session.practise(Viewing.parse("1 flash=0.05"))
-    decision = analyse(user.round.deal).decision
+    user.window.session.start_drill(Viewing.parse("1 flash=0.05"))
+    decision = analyze(user.round.deal).decision
     user.sees_any_flash()
     user.press(KEYS[min(decision.ev, key=decision.ev.get)])
     user.until(lambda: user.round.recall)

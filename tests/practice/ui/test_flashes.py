@@ -31,7 +31,7 @@ def pixels(read, kind, style, angle, progress):
     kinds = [style.shows, kind, style.shows]
     with QPainter(image) as painter:
         flash = Flash.of([NEIGHBOUR, read, NEIGHBOUR], kinds, style, angle)
-        draw_flash(painter, PLACES, flash, progress, four_colour=False)
+        draw_flash(painter, PLACES, flash, progress, four_color=False)
     return (
         np.array(image.constBits(), np.int16).reshape(image.height(), -1, 4)[..., 1:3].sum(axis=2)
     )

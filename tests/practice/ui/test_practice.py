@@ -8,18 +8,18 @@ from PySide6.QtWidgets import QApplication
 from fcpengine import decide, format_cards
 from fcpengine.games import FOUR_CARD
 from fcptrainer.practice import grading, session
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.practice.ui.play import view as play
 from tests import support
 from tests.support import stored_hands
 
 
 def best(user):
-    return analyse(user.round.deal).decision.best[0]
+    return analyze(user.round.deal).decision.best[0]
 
 
 def worst(user):
-    ev = analyse(user.round.deal).decision.ev
+    ev = analyze(user.round.deal).decision.ev
     return min(ev, key=ev.get)
 
 
@@ -167,7 +167,7 @@ def test_known_and_seed(start, known):
 def test_settings_change_the_picture_and_are_remembered(start):
     user = start(animate=False)
     pictures = [user.window.grab().toImage()]
-    for name in ("Theme: Light", "Four-colour deck", "Sort my hand by rank"):
+    for name in ("Theme: Light", "Four-color deck", "Sort my hand by rank"):
         user.click("Settings")
         user.click(name)
         user.click("Done")
@@ -188,7 +188,7 @@ def test_f1_shows_rules_hand_order_and_keys(user):
         "Next hand",
     ):
         user.sees(words)
-    user.click("About and licences")
+    user.click("About and licenses")
     assert "Lesser General Public License" in user.dialog.notices.toPlainText()
 
 

@@ -50,7 +50,7 @@ def test_the_verdict_is_one_sentence_and_two_pictures_and_the_rest_waits(start, 
     assert view.bars.accessibleName() == (
         "Fold −1.00 (best), Raise 1 −1.12 (card), Raise 3 −2.24 (you)"
     )
-    assert pixels(view.ladder)[theme.current().colour("good").name()]
+    assert pixels(view.ladder)[theme.current().color("good").name()]
     user.click("Why?")
     user.sees("folding gains 0.12 antes more")
     user.press("w")
@@ -128,4 +128,4 @@ def test_the_chosen_bar_is_red_only_for_a_mistake(user, standard, is_red):
     hand = graded("fold")
     dialog = replayed(user, grade(replace(hand.deal, standard=standard), hand.answer))
     user.press("Space")
-    assert bool(pixels(dialog.verdict.bars)[theme.current().colour("bad").name()]) == is_red
+    assert bool(pixels(dialog.verdict.bars)[theme.current().color("bad").name()]) == is_red

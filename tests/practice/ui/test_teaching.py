@@ -1,7 +1,7 @@
 import csv
 
 from fcptrainer.practice import session
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from tests import support
 from tests.support import stored_hands
 
@@ -22,7 +22,7 @@ def test_a_mistake_is_explained_and_comes_back_for_review(start, monkeypatch):
     for left in ("2 hands", "1 hand"):
         user.sees(f"Review: {left} to get right today")
         assert user.round.deal.asks.topic == mistake.lapse
-        user.answer(analyse(user.round.deal).decision.best[0])
+        user.answer(analyze(user.round.deal).decision.best[0])
         user.press("Space")
     user.sees("Nothing is left to review today")
     assert [hand.drill for hand in stored_hands()] == ["natural", "review", "review"]

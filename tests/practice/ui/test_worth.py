@@ -5,7 +5,7 @@ import re
 from fcpengine.games import FOUR_CARD
 from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.common.worth_words import worth_sentence
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from tests.practice.test_review import misplay
 
 GLIMPSE = "2 partial=paint share=67"
@@ -25,7 +25,7 @@ def test_a_review_does_not_price_the_glimpse_as_if_every_hand_had_it(start, db):
     user.sees(own_worth(GLIMPSE))
     user.menu(user.practice.controls.drill, "Review")
     user.sees("Review: 2 hands")
-    decision = analyse(user.round.deal).decision
+    decision = analyze(user.round.deal).decision
     user.answer(max(decision.ev, key=decision.cost))
     user.press("w")
     user.sees("Strategy card, row")

@@ -1,5 +1,5 @@
 from fcpengine import format_cards
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.storage.hands import add_hands
 from tests.practice.test_drills import Drill, dealt
 from tests.support import graded
@@ -12,7 +12,7 @@ def test_how_did_i_look(start, db):
             player=format_cards(deal.player),
             dealer=format_cards(deal.dealer),
             seen=format_cards(deal.dealer[:3]),
-            action=analyse(deal).decision.best[0],
+            action=analyze(deal).decision.best[0],
         )
         for deal in dealt(Drill(), count=70)
     ]

@@ -4,7 +4,7 @@ from fcptrainer.common.disk import DiskError
 from fcptrainer.common.sheet import shown
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.kit import theme
-from fcptrainer.practice.analysis import analyse
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.storage.hands import add_hands
 from tests.support import graded, own_dealer, stored_hands
 
@@ -30,7 +30,7 @@ def test_progress_opens_on_all_hands_and_drills_the_costliest_row(user, db):
     user.sees("0.07 antes, from 1 mistake. Short card: 2 hole cards.")
     user.click(f"Drill: {ROW}")
     user.until(lambda: user.round.deal.drill == "row")
-    assert analyse(user.round.deal).placing.row.label == ROW
+    assert analyze(user.round.deal).placing.row.label == ROW
 
 
 def test_one_hand_against_his_own_dealer(start, db):
@@ -60,7 +60,7 @@ def test_history_shows_a_red_card_before_a_glimpse_in_red(start, db):
     assert table.sheet.rows[0][2].runs == [("2♣, ", False), ("6♥", True), (", paint", False)]
     cell = table.viewport().grab(table.visualRect(table.model().index(0, 2))).toImage()
     pixels = (cell.pixelColor(x, y) for x in range(cell.width()) for y in range(cell.height()))
-    assert theme.current().colour("bad") in pixels
+    assert theme.current().color("bad") in pixels
 
 
 def test_history_names_his_dealer_and_each_view_has_its_own_row(start, db):

@@ -7,7 +7,7 @@ from fcptrainer.storage import results
 
 @pytest.mark.slow
 def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
-    monkeypatch.setattr(players, "INFORMED", ("signalled",))
+    monkeypatch.setattr(players, "INFORMED", ("signaled",))
     tab = user.open("Staff training", "Watch")
     tab.rng.seed(1)
     user.press("Space")
@@ -26,7 +26,7 @@ def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
     user.sees("You marked 1 of the")
     assert tab.finding.chart.plot.series[-1].x == [100]
     user.until(lambda: tab.figures[0].value.text() == "1")
-    assert results.all_records(db)[0].results[0][2:7] == ("watch", "signalled", True, True, 100)
+    assert results.all_records(db)[0].results[0][2:7] == ("watch", "signaled", True, True, 100)
 
 
 def test_the_camera_shows_a_round_in_four_frames_and_an_early_call_is_a_guess(start, db):

@@ -58,7 +58,7 @@ def test_a_case_from_release_2_keeps_its_ticks_and_is_asked_once(start, db):
     assert (case.dealt_order, case.prompted, case.called_after) == (Answer.YES, Answer.YES, 2)
 
 
-def test_a_change_that_is_cancelled_changes_nothing(user):
+def test_a_change_that_is_canceled_changes_nothing(user):
     tab = user.open("Surveillance", "Review a table")
     user.click("Try the sample")
     user.until(lambda: tab.review.audit)

@@ -23,7 +23,7 @@ _Gaps = dict[int, Ints | slice]  # the places that have each pattern of unseen h
 def players_factors(scores: Scores, seats: Ints, results_from: int | None) -> Factors:
     """For one player's seats. Those of one round are scored with the last of them.
 
-    The set test cannot multiply them, so it takes their mean. Keeping the first would favour an
+    The set test cannot multiply them, so it takes their mean. Keeping the first would favor an
     operator's habit of writing winners first.
     """
     own = scores.seats

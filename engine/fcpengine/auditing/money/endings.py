@@ -83,7 +83,7 @@ def _dealt_out(game: Game, mine: Holding, theirs: Holding, board: Reads) -> froz
 
 
 def _deals(*hands: Reads) -> Ints:
-    """[deal, place]: the ways to fill the gaps. Two unseen neighbours come in one order only."""
+    """[deal, place]: the ways to fill the gaps. Two unseen neighbors come in one order only."""
     reads = sum(hands, ())
     known = [read.value if read and not read.is_partial else -1 for read in reads]
     gaps = [place for place, card in enumerate(known) if card < 0]

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.kit import theme
-from fcptrainer.kit.shapes import CENTRE, RIGHT, circle, font, rounded
+from fcptrainer.kit.shapes import CENTER, RIGHT, circle, font, rounded
 from fcptrainer.kit.theme import SMALL, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import label, paragraph
@@ -51,26 +51,26 @@ class StageLine(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour, middle = theme.current().colour, QPointF(px(_RAIL) / 2, self.height() / 2)
+        color, middle = theme.current().color, QPointF(px(_RAIL) / 2, self.height() / 2)
         radius = 0.8 * self._title.fontMetrics().height()
         badge = circle(middle.x(), middle.y(), radius)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.is_next:
-                painter.fillPath(rounded(QRectF(self.rect()), 8), colour("accent_wash"))
+                painter.fillPath(rounded(QRectF(self.rect()), 8), color("accent_wash"))
             top = middle.y() if self._number == 1 else 0
             bottom = middle.y() if self._is_last else self.height()
-            painter.fillRect(QRectF(middle.x() - 1, top, 2, bottom - top), colour("border"))
-            painter.fillPath(badge, colour("accent_fill" if self.is_next else "raised"))
-            painter.strokePath(badge, QPen(colour("border"), 2))
-            painter.setPen(QPen(colour("good"), 3))
+            painter.fillRect(QRectF(middle.x() - 1, top, 2, bottom - top), color("border"))
+            painter.fillPath(badge, color("accent_fill" if self.is_next else "raised"))
+            painter.strokePath(badge, QPen(color("border"), 2))
+            painter.setPen(QPen(color("good"), 3))
             painter.drawArc(badge.boundingRect(), 90 * 16, round(-360 * 16 * self.share))
             painter.setFont(font(radius, bold=True))
             painter.setPen(
-                colour("on_accent" if self.is_next else "good" if self.share else "muted")
+                color("on_accent" if self.is_next else "good" if self.share else "muted")
             )
             painter.drawText(
-                badge.boundingRect(), CENTRE, "✓" if self.share == 1 else str(self._number)
+                badge.boundingRect(), CENTER, "✓" if self.share == 1 else str(self._number)
             )
 
 

@@ -35,16 +35,16 @@ class SummaryView(QWidget):
         self._shown = QElapsedTimer()
         self._next_words = paragraph(role="body")
         back = KeyButton("Back to the path", "Esc", self.left.emit)
-        self._practise = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
+        self._start_drill = KeyButton("Play it in Practice", "P", self.practice_asked.emit)
         self._next = KeyButton("Go on", "Space", self.next_asked.emit, "primary")
-        self._buttons = back, self._practise, self._next
+        self._buttons = back, self._start_drill, self._next
         coming = Panel(label("Next", "headline"), self._next_words)
         coming.setProperty("role", "banner")
         self._about_hand, self._hand = label(role="headline", wrap=True), Spread(context)
         hand = IfRoom(holder(column(self._about_hand, (self._hand, 1))), _ROOM_FOR_A_HAND)
         said = column(self._said, (hand, 1))
         told = column((Panel(reading("Summary", said)), 1), coming, gap=GAP)
-        foot = row((row((back, 1), (self._practise, 1), gap=GAP), 6), (self._next, 5), gap=GAP)
+        foot = row((row((back, 1), (self._start_drill, 1), gap=GAP), 6), (self._next, 5), gap=GAP)
         self.setLayout(column((row((told, 6), (self.cards, 5), gap=GAP), 1), foot, gap=GAP))
 
     def show_sitting(self, sitting: Sitting) -> None:
@@ -64,7 +64,7 @@ class SummaryView(QWidget):
         self._about_hand.setText(about)
         self._hand.show_picture(hand)
         self._next_words.setText(recap.what_is_next(standing, recap.after_a_sitting(standing)))
-        self._practise.setVisible(standing.share_done(rows) == 1)
+        self._start_drill.setVisible(standing.share_done(rows) == 1)
         self.cards.show_standing(standing, sitting.rows_missed)
 
     def handle_key(self, key: int) -> bool:

@@ -24,7 +24,7 @@ from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.path.overview import Overview
 from fcptrainer.learn.ui.path.sitting import SittingView
 from fcptrainer.learn.ui.path.summary import SummaryView
-from fcptrainer.practice.drills import Drill, Practise
+from fcptrainer.practice.drills import Drill, StartDrill
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.trainees import Trainee
 from fcptrainer.table.dealer_dialog import CardMaker
@@ -35,10 +35,15 @@ class PathTab(RecordsPage):
     turned = Signal()
 
     def __init__(
-        self, context: Context, game: Game, records: Records, practise: Practise, seed: int | None
+        self,
+        context: Context,
+        game: Game,
+        records: Records,
+        start_drill: StartDrill,
+        seed: int | None,
     ) -> None:
         super().__init__(records)
-        self._context, self._game, self._practise = context, game, practise
+        self._context, self._game, self._start_drill = context, game, start_drill
         self._worker, self._rng = context.new_worker(), random.Random(seed)
         self.standing: PathStanding | None = None  # None while it is being read
         self._wanted: Callable[[PathStanding], object] | None = None  # as soon as it has been
@@ -177,7 +182,7 @@ class PathTab(RecordsPage):
 
     def _go_to_practice(self) -> None:
         self.show_overview()
-        self._practise(Drill())
+        self._start_drill(Drill())
 
     def _follow_dealer(self) -> None:
         """Another may have been chosen, or a card of his made."""

@@ -22,12 +22,12 @@ from fcptrainer.learn.readiness import words
 from fcptrainer.learn.readiness.edge import Readiness
 from fcptrainer.learn.readiness.results import Result
 from fcptrainer.learn.readiness.trial import Trial
-from fcptrainer.practice.drills import Practise
+from fcptrainer.practice.drills import StartDrill
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.ui.costly_rows import CostlyRowsView
 from fcptrainer.practice.ui.replay import ReplayDialog
 
-_LOOKS = {  # the mark, and the colour
+_LOOKS = {  # the mark, and the color
     Readiness.READY: ("right", "good"),
     Readiness.NOT_YET: ("wrong", "bad"),
     Readiness.CANNOT_TELL: ("warning", "accent"),
@@ -45,18 +45,18 @@ class EdgeBar(QWidget):
         self.setAccessibleName(f"An edge from {edge_range(rate)}")
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colours, rate, width = theme.current(), self._rate, self.width() / theme.zoom()
+        colors, rate, width = theme.current(), self._rate, self.width() / theme.zoom()
         ink, reach = _LOOKS[Readiness.of(rate)][1], 1.15 * max(-rate.low, rate.high)
         value, low, high, zero = (width / 2 * (1 + each / reach) for each in (*rate, 0))
         with zoomed(self) as (painter, room):
-            painter.fillPath(rounded(QRectF(0, 8, width, 4), 2), colours.colour("border"))
-            painter.fillPath(rounded(QRectF(low, 4, high - low, 12), 6), colours.colour(ink, 0.5))
-            painter.setPen(QPen(colours.colour("text"), 1))
+            painter.fillPath(rounded(QRectF(0, 8, width, 4), 2), colors.color("border"))
+            painter.fillPath(rounded(QRectF(low, 4, high - low, 12), 6), colors.color(ink, 0.5))
+            painter.setPen(QPen(colors.color("text"), 1))
             painter.drawLine(QPointF(zero, 0), QPointF(zero, room.height()))
             painter.setFont(font(TEXT))
             painter.drawText(QRectF(0, 20, zero - SMALL, 20), RIGHT, "← Losing")
             painter.drawText(QRectF(zero + SMALL, 20, zero, 20), LEFT, "Winning →")
-            painter.setBrush(colours.colour(ink))
+            painter.setBrush(colors.color(ink))
             painter.drawEllipse(QPointF(value, 10), 7, 7)
 
 
@@ -66,7 +66,7 @@ class ResultPanel(Panel):
         context: Context,
         trial: Trial,
         result: Result,
-        practise: Practise,
+        start_drill: StartDrill,
         test_harder: Callable[[], object],
     ) -> None:
         mistakes, game = trial.mistakes, trial.conditions.viewing.game
@@ -93,7 +93,7 @@ class ResultPanel(Panel):
             row(*buttons, SPRING),
             gap=GAP,
         )
-        costly_rows = CostlyRowsView(practise, "antes per 100 hands")
+        costly_rows = CostlyRowsView(start_drill, "antes per 100 hands")
         costly_rows.show_rows(
             trial.costly_rows[:_COSTLIEST], "None: you made no mistake on any row."
         )

@@ -12,15 +12,15 @@ from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column
-from fcptrainer.practice.drills import Practise, drill_of
+from fcptrainer.practice.drills import StartDrill, drill_of
 from fcptrainer.practice.known_rows import KnownRows, known_of
 from fcptrainer.practice.ui.mastery_list import MasteryView
 from fcptrainer.storage.database import Database
 
 
 class RowsPanel(Panel):
-    def __init__(self, context: Context, records: Records, practise: Practise) -> None:
-        self._records, self._worker, self._practise = records, context.new_worker(), practise
+    def __init__(self, context: Context, records: Records, start_drill: StartDrill) -> None:
+        self._records, self._worker, self._start_drill = records, context.new_worker(), start_drill
         self._listing = Slot()
         self.views: dict[CardId, MasteryView] = {}
         super().__init__(label("How well you know the rows", "headline"), self._listing, SPRING)
@@ -37,7 +37,9 @@ class RowsPanel(Panel):
 
     def _show(self, known: dict[CardId, KnownRows]) -> None:
         if list(known) != list(self.views):
-            self.views = {x: MasteryView(lambda row: self._practise(drill_of(row))) for x in known}
+            self.views = {
+                x: MasteryView(lambda row: self._start_drill(drill_of(row))) for x in known
+            }
             parts = ((label(x.title, "heading", wrap=True), self.views[x]) for x in known)
             self._listing.fill(column(*chain(*parts), gap=GAP))
         for card, rows in known.items():

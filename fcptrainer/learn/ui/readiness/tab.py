@@ -25,7 +25,7 @@ from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.readiness.result import ResultPanel, earlier_result, how_it_works
 from fcptrainer.learn.ui.readiness.row_knowledge import RowsPanel
 from fcptrainer.learn.ui.readiness.setup import SetupPanel
-from fcptrainer.practice.drills import Practise
+from fcptrainer.practice.drills import StartDrill
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.play.view import PlayView
 from fcptrainer.storage.trainees import Trainee
@@ -35,9 +35,11 @@ _MOST_SHOWN = 8  # earlier tests, without scrolling
 
 
 class ReadinessTab(RecordsPage):
-    def __init__(self, context: Context, game: Game, records: Records, practise: Practise) -> None:
+    def __init__(
+        self, context: Context, game: Game, records: Records, start_drill: StartDrill
+    ) -> None:
         super().__init__(records)
-        self._context, self._game, self._practise = context, game, practise
+        self._context, self._game, self._start_drill = context, game, start_drill
         self.trial: Trial | None = None
         self.results: list[Result] = []
         self._taken: dict[int, Trial] = {}  # since the program started, by their results' places
@@ -45,7 +47,7 @@ class ReadinessTab(RecordsPage):
         self.setup = SetupPanel(context, game, self._prepare)
         self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER)
         self.outcome.fill(how_it_works())
-        self.rows = RowsPanel(context, records, practise)
+        self.rows = RowsPanel(context, records, start_drill)
         shown = scrolling(column((self.outcome, 1), self.earlier, self.rows, gap=GAP))
         self.earlier.hide()
         self.earlier.table.row_chosen.connect(self._reopen)
@@ -144,7 +146,7 @@ class ReadinessTab(RecordsPage):
         self.records.keep(partial(save_result, trainee=self._host.trainee, result=result))
 
     def _panel_for(self, trial: Trial, result: Result) -> ResultPanel:
-        return ResultPanel(self._context, trial, result, self._practise, self.offer_table_speed)
+        return ResultPanel(self._context, trial, result, self._start_drill, self.offer_table_speed)
 
     def _reopen(self, row: int) -> None:
         place = len(self.results) - 1 - row  # the latest is listed first

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.plot import Axis, Band, Line, Plot, Points, Series
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.theme import GAP, TIGHT
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.cramped import when_cramped
@@ -54,16 +54,16 @@ class Confusions(Panel):
         cards = ReadRow(self._context, self._card_width)
         cards.show_faces(reads)
         times = label(caption)
-        times.setAlignment(CENTRE)
+        times.setAlignment(CENTER)
         return holder(column(cards, times, gap=0))
 
 
 class Summary(Panel):
     def __init__(self, context: Context) -> None:
         self.headline, self.account = label(role="title", wrap=True), paragraph(role="body")
-        self.practise = Button("Practise hands at this speed")
+        self.start_drill = Button("Practice hands at this speed")
         back = Button("Back to the path", context.path_asked.emit)
-        super().__init__(self.headline, self.account, row(self.practise, back, SPRING))
+        super().__init__(self.headline, self.account, row(self.start_drill, back, SPRING))
 
     def show_history(self, history: History) -> None:
         last = history.results[-1]
@@ -71,7 +71,7 @@ class Summary(Panel):
         headline, account = words.summary(last, earlier[-1].seconds if earlier else None)
         self.headline.setText(headline)
         self.account.setText(account)
-        self.practise.setVisible(bool(last.seconds or last.speed))
+        self.start_drill.setVisible(bool(last.seconds or last.speed))
 
 
 class Charts(QWidget):
@@ -96,10 +96,10 @@ class Charts(QWidget):
 
 def _flashes(result: Result) -> Plot:
     series: list[Series] = []
-    for name, right, colour, symbol in _MARKS:
+    for name, right, color, symbol in _MARKS:
         shown = {n: x.shown for n, x in enumerate(result.trials, 1) if x.is_right == right}
         if shown:
-            series.append(Points(name, list(shown), list(shown.values()), colour, symbol=symbol))
+            series.append(Points(name, list(shown), list(shown.values()), color, symbol=symbol))
     across = Axis("Flash", whole=True, span=(0, len(result.trials) + 1))
     return Plot(series, across, _up_to(max(trial.shown for trial in result.trials)))
 

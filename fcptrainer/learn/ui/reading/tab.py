@@ -89,7 +89,7 @@ class ReadingTab(RecordsPage):
         for choice in (self.styles, self.speeds):
             choice.currentIndexChanged.connect(self._describe_choice)
         self.cards.currentIndexChanged.connect(self._ask_what_the_card_needs)
-        self.summary.practise.clicked.connect(self._practise)
+        self.summary.start_drill.clicked.connect(self._start_drill)
         self.confusions.drill.clicked.connect(self._drill_confusions)
         self._show_history(self.history)
         self._describe_choice()
@@ -110,7 +110,7 @@ class ReadingTab(RecordsPage):
         return self.drill.handle_key(key) if self.drill else press_keyed([self.start], key)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous():  # as it is when the window is only minimised
+        if not event.spontaneous():  # as it is when the window is only minimized
             self._end_run()
 
     @property
@@ -140,7 +140,7 @@ class ReadingTab(RecordsPage):
         weak = (*pairs, *((each.read,) for each in self.history.missed))
         self._begin(Run(task, self.speeds.value or self.history.pace(task), self._rng, weak))
 
-    def _practise(self) -> None:
+    def _start_drill(self) -> None:
         last = self.history.results[-1]
         if seconds := last.seconds or last.speed:
             self._context.viewing_asked.emit(last.task.viewing(self._game, seconds))

@@ -7,7 +7,7 @@ from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.game_words import action_keys, card_key, question
 from fcptrainer.common.terms.sources import REVIEW
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.theme import TIGHT, px
 from fcptrainer.kit.widgets.key_button import SmallKeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import Mark, label, paragraph
@@ -47,7 +47,7 @@ class Feedback(Panel):
 
         self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
         self._about_card = label(role="body", wrap=True)
-        self._about_card.setAlignment(CENTRE)
+        self._about_card.setAlignment(CENTER)
         self._more = SmallKeyButton("Review more anyway", "R", self._review_more)
         self._offer = holder(row(SPRING, self._more, SPRING))
         self.last_mark, self.last_words = Mark(), label(role="body")
@@ -136,7 +136,7 @@ class Feedback(Panel):
         self._context.lab_asked.emit(self._session.round.deal)
 
     def _review_more(self) -> None:
-        self._session.practise(drill=Drill(REVIEW, past_limit=True))
+        self._session.start_drill(drill=Drill(REVIEW, past_limit=True))
 
     def _refresh_bar(self) -> None:
         name, share = "Time left", self._session.clock.share_left

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcptrainer.kit import theme
 from fcptrainer.kit.fitting import size_for_line
-from fcptrainer.kit.shapes import CENTRE, LEFT, font, polygon, rounded
+from fcptrainer.kit.shapes import CENTER, LEFT, font, polygon, rounded
 from fcptrainer.kit.widgets.zoom import keep_height, zoomed
 from fcptrainer.practice.ladder import Ladder, Step
 
@@ -54,28 +54,28 @@ def _worded_to_fit(steps: Sequence[Step], width: float) -> Sequence[Step]:
 
 
 def _draw_step(painter: QPainter, band: QRectF, step: Step, is_own: bool) -> None:
-    colours = theme.current()
+    colors = theme.current()
     shape = rounded(band.adjusted(2 if step.least else 0.5, 0.5, -2, -0.5), 3)
-    painter.fillPath(shape, colours.colour("good" if is_own else "raised"))
-    painter.strokePath(shape, QPen(colours.colour("good" if is_own else "border"), 1))
+    painter.fillPath(shape, colors.color("good" if is_own else "raised"))
+    painter.strokePath(shape, QPen(colors.color("good" if is_own else "border"), 1))
     painter.setFont(font(_TEXT, bold=is_own))
-    painter.setPen(colours.colour("surface" if is_own else "muted"))
-    painter.drawText(band, CENTRE, step.name)
+    painter.setPen(colors.color("surface" if is_own else "muted"))
+    painter.drawText(band, CENTER, step.name)
     if not step.least:
         return
     under = QRectF(band.left() + _INDENT, band.bottom(), band.width() - _INDENT, _LINE)
-    painter.setPen(QPen(colours.colour("text"), 1.5))
+    painter.setPen(QPen(colors.color("text"), 1.5))
     painter.drawLine(band.topLeft(), QPointF(band.left(), under.bottom() - 2))
     painter.setFont(font(size_for_line(step.least, under.width(), _TEXT, _SMALLEST)))
     painter.drawText(under, LEFT, step.least)
 
 
 def _draw_marker(painter: QPainter, x: float, words: str, across: float) -> None:
-    ink, tip = theme.current().colour("text"), _BAND_TOP
+    ink, tip = theme.current().color("text"), _BAND_TOP
     corners = (x - _POINTER, tip - _POINTER), (x + _POINTER, tip - _POINTER), (x, tip + 2)
     painter.fillPath(polygon(*corners), ink)
     painter.setFont(font(_TEXT, bold=True))
     painter.setPen(ink)
     width = painter.fontMetrics().horizontalAdvance(words) + 2
     left = max(0, min(x - width / 2, across - width))
-    painter.drawText(QRectF(left, 0, width, _LINE), CENTRE, words)
+    painter.drawText(QRectF(left, 0, width, _LINE), CENTER, words)

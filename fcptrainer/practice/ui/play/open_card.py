@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fcptrainer.common.deal import Deal
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.layout import column
-from fcptrainer.practice.analysis import Analysis, analyse
+from fcptrainer.practice.analysis import Analysis, analyze
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.why import lines_here
 
@@ -50,7 +50,7 @@ class OpenCard(QWidget):
         elif current.answer is None or current.deal.is_flashed:
             self.panel.light(None)
         if not (current.graded or current.deal.is_flashed):
-            self._worker.run(partial(analyse, current.deal), partial(self._light, current.deal))
+            self._worker.run(partial(analyze, current.deal), partial(self._light, current.deal))
 
     def _light(self, deal: Deal, found: Analysis) -> None:
         from fcptrainer.strategy.ui.card_panel import OnTheTable

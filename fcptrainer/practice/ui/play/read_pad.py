@@ -47,11 +47,11 @@ _STEPS = {
             for n, key in enumerate(SUITS.upper())
         ],
     ),
-    ReadKind.COLOUR: (
-        "which colour?",
+    ReadKind.COLOR: (
+        "which color?",
         [
-            _Option("Red", "R", Read(ReadKind.COLOUR, 1)),
-            _Option("Black", "B", Read(ReadKind.COLOUR, 0)),
+            _Option("Red", "R", Read(ReadKind.COLOR, 1)),
+            _Option("Black", "B", Read(ReadKind.COLOR, 0)),
         ],
     ),
     ReadKind.PAINT: (

@@ -41,4 +41,4 @@ class ReadRow(QWidget):
                 draw_card(painter, place, face, self._context.settings.four_colour)
                 if index in self._ringed:
                     ring = rounded(place.adjusted(-1, -1, 1, 1), self._width * CORNER + 1)
-                    painter.strokePath(ring, QPen(theme.current().colour("accent"), 3))
+                    painter.strokePath(ring, QPen(theme.current().color("accent"), 3))

@@ -127,16 +127,16 @@ class Session(QObject):
     def drill(self) -> Drill:
         return self._practice.setup.drill
 
-    def practise(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
-        self._practice.practise(viewing, drill)
+    def start_drill(self, viewing: Viewing | None = None, drill: Drill | None = None) -> None:
+        self._practice.start_drill(viewing, drill)
 
     def return_to_dealer(self) -> None:
         """From another viewing, a drill of cards that he does not show, or a hand with no card."""
         viewing, deal = self._dealer.viewing, self.round.deal
         if self.drill.sets_exposure and deal.viewing.main not in viewing.shares:
-            self.practise(viewing, Drill())
+            self.start_drill(viewing, Drill())
         elif viewing != self.viewing or deal.card != replace(deal).card:
-            self.practise(viewing)
+            self.start_drill(viewing)
 
     def lead(self, hand: LedHand) -> None:
         self._practice.lead(hand.drill, hand.viewing, hand.standard, hand.remark)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.terms.verdicts import Verdict
-from fcptrainer.kit.shapes import CENTRE
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.theme import GAP, TIGHT, px, set_role
 from fcptrainer.kit.widgets.cramped import set_upright
 from fcptrainer.kit.widgets.fitted import READABLE, FittedParagraph
@@ -55,7 +55,7 @@ class Prompt(QWidget):
         self.question = label(question, "title", wrap=True)
         self.hint = label(hint, "body", wrap=True)
         for line in (self.question, self.hint):
-            line.setAlignment(CENTRE)
+            line.setAlignment(CENTER)
         self.body = column(SPRING, self.question, self.hint, SPRING, gap=TIGHT)
         self.setLayout(self.body)
 

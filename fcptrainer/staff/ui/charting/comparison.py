@@ -67,8 +67,8 @@ class Comparison(QWidget):
         self.chart.show_plot(Plot(lines, Axis("Rounds charted", whole=True), up))
 
 
-def _curve(name: str, finding: Finding | None, colour: str, width: int) -> list[Line]:
+def _curve(name: str, finding: Finding | None, color: str, width: int) -> list[Line]:
     if finding is None:
         return []
     rounds, curve = np.arange(finding.rows + 1), np.append(0, finding.curve)
-    return [Line(name, rounds, curve, colour, width=width)]
+    return [Line(name, rounds, curve, color, width=width)]

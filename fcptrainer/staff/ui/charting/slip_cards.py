@@ -55,11 +55,11 @@ class SlipCards(QWidget):
 
     def _zone(self, side: ShownHand, title: str, ring: str) -> Zone:
         """Its words take all the width that its title and cards leave."""
-        colour, line = theme.current().colour, line_for(theme.px(_TEXT))
+        color, line = theme.current().color, line_for(theme.px(_TEXT))
         left = QFontMetrics(theme.lettering(_TEXT)).horizontalAdvance(_TITLES[0]) + theme.GAP
         right = max(0, self.width() - left - span_of(len(side.faces), _PITCH) * self._card)
         gap, air = Length(_PITCH - 1 if side.faces else 0), Length(pixels=_AIR / 2)
-        words, ink = sentence_case(side.words), colour("text")
+        words, ink = sentence_case(side.words), color("text")
         return Zone(
             ringed_slots(side.faces, side.ringed),
             [
@@ -68,7 +68,7 @@ class SlipCards(QWidget):
             ],
             Margins(Length(pixels=left), air, Length(pixels=right), air),
             _PITCH,
-            ring=colour(ring),
+            ring=color(ring),
         )
 
 

@@ -88,7 +88,7 @@ class ExamPaper(Page):
         return (view if isinstance(view, Page) else self.bar).handle_key(key)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if not event.spontaneous() and self._timer.isActive():  # closed, not merely minimised
+        if not event.spontaneous() and self._timer.isActive():  # closed, not merely minimized
             self._timer.stop()
             self._sitting.save_time()
 

@@ -134,7 +134,7 @@ class ExamReview(QWidget):
                 self._pictures.setCurrentWidget(self.drawings)
                 moment = Moment(carry, PEAK if is_answered else 0, card, reveals=is_answered)
                 self.drawings.moment = moment._replace(
-                    four_colour=self._context.settings.four_colour
+                    four_color=self._context.settings.four_colour
                 )
                 self.drawings.update()
             case Tape() as tape:

@@ -121,7 +121,7 @@ class Film(QWidget):
     def _go_to(self, progress: float) -> None:
         if (moment := self.drawings.moment) is None:
             return
-        moment = moment._replace(progress=progress, four_colour=self._context.settings.four_colour)
+        moment = moment._replace(progress=progress, four_color=self._context.settings.four_colour)
         self.drawings.moment = moment
         self._frame.setText(f"Frame {round(progress * FRAMES) + 1} of {FRAMES + 1}")
         self.drawings.setAccessibleDescription(_described(moment))

@@ -172,7 +172,7 @@ def _starts_a_block(players: list[str], place: int) -> bool:
 
 
 def _is_twin(forming: FormingRound, new: FormingRound) -> bool:
-    """Whether two neighbours are one round, although their dealer's cards disagree."""
+    """Whether two neighbors are one round, although their dealer's cards disagree."""
     if new.label and _same(forming.label, new.label):
         return not forming.is_elsewhere(new)
     if not new.theirs.is_reordering_of(forming.theirs):

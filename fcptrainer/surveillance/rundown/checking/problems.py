@@ -25,7 +25,7 @@ class ProblemKind(Enum):
     # Of the dealer's cards in a round
     PLACES_UNKNOWN = (
         "some cards are missing, and their places are not known: write ?? for each. "
-        "Until then the round can count only in the players’ favour"
+        "Until then the round can count only in the players’ favor"
     )
     NOTHING_ABOVE = "a new round cannot be as above: it is taken as not seen"
 

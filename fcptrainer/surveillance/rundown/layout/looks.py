@@ -50,7 +50,7 @@ def is_card(text: str) -> bool:
 
 
 def is_cards(text: str) -> bool:
-    """Several, and not initials or a word that happens to be spelt with ranks."""
+    """Several, and not initials or a word that happens to be spelled with ranks."""
     if _USUAL_CARDS.fullmatch(text):
         return True
     is_several = card_count(text) >= 3 or bool(_TWO_CARDS.fullmatch(text))

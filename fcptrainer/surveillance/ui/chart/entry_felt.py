@@ -13,7 +13,7 @@ from fcptrainer.common.grammar import sentence_case
 from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.shapes import CENTRE, LEFT, RIGHT, font, rounded
+from fcptrainer.kit.shapes import CENTER, LEFT, RIGHT, font, rounded
 from fcptrainer.surveillance.charting.draft import FOLD, Hand
 from fcptrainer.surveillance.charting.keys import Charting
 from fcptrainer.surveillance.charting.order import Position
@@ -125,7 +125,7 @@ class EntryFelt(QWidget):
             if (chart := self.chart) is None:
                 return
             if chart.refusal or chart.is_correcting:  # seen from the corner of an eye
-                edge = theme.DARK.colour("bad" if chart.refusal else "accent_fill")
+                edge = theme.DARK.color("bad" if chart.refusal else "accent_fill")
                 painter.strokePath(rounded(area.adjusted(2, 2, -2, -2), 9), QPen(edge, 4))
             layout = self._layout(chart)
             has_cursor = chart.spot.line < len(layout.hands)  # not once the round is complete
@@ -140,8 +140,8 @@ class EntryFelt(QWidget):
                     _draw_action(painter, layout.place(Position(line, hand.size)), hand)
             if has_cursor:
                 cursor = layout.place(chart.spot).adjusted(-1.5, -1.5, 1.5, 1.5)
-                colour = theme.DARK.colour("accent_fill") if self.hasFocus() else SOFT
-                painter.strokePath(rounded(cursor, layout.card * CORNER + 1), QPen(colour, 3))
+                color = theme.DARK.color("accent_fill") if self.hasFocus() else SOFT
+                painter.strokePath(rounded(cursor, layout.card * CORNER + 1), QPen(color, 3))
 
     def _layout(self, chart: Charting) -> _Layout:
         """Whichever gives the largest cards. The dealer has a row to himself, unless it costs."""
@@ -296,9 +296,9 @@ def _draw_action(painter: QPainter, rect: QRectF, seat: Hand) -> None:
     if not action:
         painter.strokePath(shape, QPen(OUTLINE, 1, Qt.PenStyle.DashLine))
     else:
-        painter.fillPath(shape, theme.DARK.colour("fold" if action == FOLD else "raise_1"))
+        painter.fillPath(shape, theme.DARK.color("fold" if action == FOLD else "raise_1"))
     so_far = _CHECKED[seat.checks]
     painter.setPen(WHITE if action else SOFT)
     share = 0.2 if seat.checks and not action else 0.24
     painter.setFont(font(min(max(rect.width() * share, 9), 26), bold=bool(action)))
-    painter.drawText(rect, CENTRE, sentence_case(action or so_far).replace(" ", "\n"))
+    painter.drawText(rect, CENTER, sentence_case(action or so_far).replace(" ", "\n"))

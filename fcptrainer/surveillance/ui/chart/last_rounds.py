@@ -46,7 +46,7 @@ class LastRounds(QWidget):
             metrics, width = painter.fontMetrics(), int(room.width())
             for place, pair in enumerate(self.lines[: self._room] or [(_NONE_YET,)]):
                 for below, text in enumerate(pair):
-                    painter.setPen(theme.current().colour("muted" if below else "text"))
+                    painter.setPen(theme.current().color("muted" if below else "text"))
                     line = QRectF(0, _PITCH * place + _LINE * below, width, _LINE)
                     shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
                     painter.drawText(line, LEFT, shown)

@@ -65,24 +65,24 @@ class Meters(QWidget):
         self.setFixedHeight(theme.px(len(self.lines) * _PITCH))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colour = theme.current().colour
+        color = theme.current().color
         with zoomed(self) as (painter, room):
             for place, (who, said, share, is_flagged) in enumerate(self.lines):
                 line = QRectF(0, place * _PITCH, room.width(), _LINE)
                 painter.setFont(font(theme.TEXT, bold=is_flagged))
-                painter.setPen(colour("bad" if is_flagged else "text"))
+                painter.setPen(color("bad" if is_flagged else "text"))
                 painter.drawText(line, RIGHT, said)
                 left = (
                     int(line.width()) - painter.fontMetrics().horizontalAdvance(said) - theme.SMALL
                 )
                 painter.setFont(font(theme.TEXT, bold=True))
-                painter.setPen(colour("text"))
+                painter.setPen(color("text"))
                 name = painter.fontMetrics().elidedText(who, Qt.TextElideMode.ElideRight, left)
                 painter.drawText(line, LEFT, name)
                 bar = QRectF(0, line.bottom() + 1, line.width(), _BAR)
-                painter.fillPath(rounded(bar, _BAR / 2), colour("border"))
+                painter.fillPath(rounded(bar, _BAR / 2), color("border"))
                 bar.setWidth(line.width() * share)
-                fill = colour("bad" if is_flagged else "accent_fill")
+                fill = color("bad" if is_flagged else "accent_fill")
                 painter.fillPath(rounded(bar, _BAR / 2), fill)
 
 

@@ -54,9 +54,9 @@ class FirstRounds(QWidget):
         (holding, who, what), game = line, self._game
         cards = max(game.dealer_cards, game.board_cards) * _PITCH + theme.TIGHT
 
-        def write(text: str, box: QRectF, colour: str) -> None:
+        def write(text: str, box: QRectF, color: str) -> None:
             painter.setFont(font(_TEXT))
-            painter.setPen(theme.current().colour(colour))
+            painter.setPen(theme.current().color(color))
             elided = painter.fontMetrics().elidedText
             painter.drawText(box, LEFT, elided(text, Qt.TextElideMode.ElideRight, int(box.width())))
 

@@ -36,16 +36,16 @@ class _Model(QAbstractTableModel):
 
     def data(self, index: Index, role: int = _ROLE.DisplayRole) -> Any:
         (number, cells), place = self.grid.rows[index.row()], index.column()
-        colour = theme.current().colour
+        color = theme.current().color
         if role == _ROLE.DisplayRole:
             return plain(cell_at(cells, place)[:_LONGEST_CELL])
         if role == _ROLE.ToolTipRole and (text := self.data(index)):
             return f"<p>{escape(text)}</p>"
         if role == _ROLE.ForegroundRole:
             is_used = number in self.marks.used and self.columns.fields[place]
-            return colour("text" if is_used else "muted")
+            return color("text" if is_used else "muted")
         if role == _ROLE.BackgroundRole and (mark := self._mark(number)):
-            return colour("accent" if mark == "?" else "bad", 0.18)
+            return color("accent" if mark == "?" else "bad", 0.18)
         return None
 
     def headerData(

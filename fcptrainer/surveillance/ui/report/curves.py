@@ -1,4 +1,4 @@
-"""Evidence curves for paper, side by side. They need no colour."""
+"""Evidence curves for paper, side by side. They need no color."""
 
 import math
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from fcpengine.cards import Card
-from fcptrainer.kit.shapes import CENTRE, LEFT, font, rounded
+from fcptrainer.kit.shapes import CENTER, LEFT, font, rounded
 from fcptrainer.staff.leaks.geometry import Carry, Pose
 
 GROUND, CLOTH, RAIL = QColor("#1c252b"), QColor("#17664a"), QColor("#4a3526")
@@ -24,7 +24,7 @@ class Moment(NamedTuple):
     card: Card
     reveals: bool = True  # draw who sees what
     named: frozenset[int] = frozenset()  # the seats that the trainee has picked
-    four_colour: bool = False
+    four_color: bool = False
 
     @property
     def pose(self) -> Pose:
@@ -42,20 +42,20 @@ class Canvas:
         self.painter, self._text_size, self.scale = painter, text_size, scale
 
     def write(
-        self, words: str, x: float, y: float, colour: QColor = QUIET, bold: bool = False
+        self, words: str, x: float, y: float, color: QColor = QUIET, bold: bool = False
     ) -> None:
-        """Centred on that point."""
+        """Centered on that point."""
         painter = self.painter
         painter.save()
         painter.translate(x, y)
         painter.scale(1 / self.scale, 1 / self.scale)
         painter.setFont(font(self._text_size, bold))
-        painter.setPen(colour)
-        painter.drawText(QRectF(-200, -40, 400, 80), CENTRE, words)
+        painter.setPen(color)
+        painter.drawText(QRectF(-200, -40, 400, 80), CENTER, words)
         painter.restore()
 
-    def line(self, start: QPointF, end: QPointF, colour: QColor, width: float) -> None:
-        self.painter.setPen(QPen(colour, width, c=Qt.PenCapStyle.RoundCap))
+    def line(self, start: QPointF, end: QPointF, color: QColor, width: float) -> None:
+        self.painter.setPen(QPen(color, width, c=Qt.PenCapStyle.RoundCap))
         self.painter.drawLine(start, end)
 
     def sight(self, eye: QPointF, packet: QPointF, sees: bool) -> None:

@@ -31,12 +31,12 @@ def draw_from_side(painter: QPainter, box: QRectF, moment: Moment, text_size: fl
             for chip in range(4):
                 place = QRectF(_PATH * PEAK - 4.5, -1.8 * (chip + 1), 9, 1.6)
                 painter.fillPath(rounded(place, 0.6), ink.PAPER if chip == 2 else ink.CLAY)
-        trail = QPainterPath(_centre(carry.pose(0)))
+        trail = QPainterPath(_center(carry.pose(0)))
         for step in range(1, 41):
-            trail.lineTo(_centre(carry.pose(moment.progress * step / 40)))
+            trail.lineTo(_center(carry.pose(moment.progress * step / 40)))
         painter.strokePath(trail, QPen(ink.QUIET, 0.5, Qt.PenStyle.DotLine))
         if moment.reveals:
-            canvas.sight(eye, _centre(pose), pose.shows_to(seat))
+            canvas.sight(eye, _center(pose), pose.shows_to(seat))
             _draw_player(painter, eye, pose.shows_to(seat))
         _draw_packet(canvas, moment, pose.slope_toward(seat) if moment.reveals else pose.tilt)
         if carry.waits:
@@ -48,7 +48,7 @@ def _along(pose: Pose) -> float:
     return math.dist(TRAY, (pose.x, pose.y))
 
 
-def _centre(pose: Pose) -> QPointF:
+def _center(pose: Pose) -> QPointF:
     return QPointF(_along(pose), -pose.z)
 
 
@@ -68,7 +68,7 @@ def _draw_packet(canvas: Canvas, moment: Moment, slope: float) -> None:
     """The white strip underneath is the bottom card's face."""
     painter = canvas.painter
     painter.save()
-    painter.translate(_centre(moment.pose))
+    painter.translate(_center(moment.pose))
     painter.rotate(-slope)
     painter.fillRect(QRectF(-_HALF, -_THICK - 1, 2 * _HALF, _THICK), ink.BACK)
     painter.fillRect(QRectF(-_HALF, -1.2, 2 * _HALF, 1.2), ink.PAPER)

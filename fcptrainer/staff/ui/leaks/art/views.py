@@ -32,7 +32,7 @@ def draw_views(painter: QPainter, box: QRectF, moment: Moment, text_size: float)
                 continue
             painter.save()
             painter.setTransform(_foreshortened(middle, opening), True)
-            draw_card(painter, _CARD, read_of(moment.card) if sees else None, moment.four_colour)
+            draw_card(painter, _CARD, read_of(moment.card) if sees else None, moment.four_color)
             painter.restore()
 
 
