@@ -3,6 +3,8 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from fcptrainer.storage.settings import PLAYING, PROTECTING
+
 
 class PageId(StrEnum):
     """Stored in the settings, as is each page's own `TabId`."""
@@ -15,6 +17,7 @@ class PageId(StrEnum):
     SURVEILLANCE = "surveillance"
     STAFF = "staff"
     HOLDEM = "holdem"
+    LOG = "log"
 
 
 class Listing(NamedTuple):
@@ -24,35 +27,51 @@ class Listing(NamedTuple):
     is_for_one_game: bool = True  # so it is built once for each
 
 
-# Under their headings, in the sidebar's order.
-GROUPS = {
-    "For players": {
-        PageId.PRACTICE: Listing("Practice", "practice", "Play hands, and have each answer graded"),
-        PageId.LEARN: Listing(
-            "Learn", "learn", "Lessons and daily work, from the rules to the table"
-        ),
-        PageId.PROGRESS: Listing(
-            "Progress", "progress", "How you are doing, and every hand that you have played"
-        ),
-        PageId.STRATEGY: Listing("Strategy", "strategy", "The strategy cards, to read or print"),
-        PageId.LAB: Listing("Lab", "lab", "Work out any hand, an edge or a bankroll"),
-    },
-    "For casinos": {
-        PageId.SURVEILLANCE: Listing(
-            "Surveillance",
-            "surveillance",
-            "Check a table for hole-carding and wrong payouts",
-            is_for_one_game=False,
-        ),
-        PageId.STAFF: Listing(
-            "Staff training", "training", "A course, drills and exams for surveillance operators"
-        ),
-        PageId.HOLDEM: Listing(
-            "Hold’em", "holdem", "Poker-room odds and bad-beat jackpots", is_for_one_game=False
-        ),
-    },
+class Group(NamedTuple):
+    title: str
+    pages: dict[PageId, Listing]  # the first is the one that the program opens on
+
+
+TOOLS = "tools"
+GROUPS = {  # by the purpose that they serve, in the sidebar's order
+    PLAYING: Group(
+        "Players",
+        {
+            PageId.PRACTICE: Listing("Practice", "practice", "Play hands, and have each graded"),
+            PageId.LEARN: Listing("Learn", "learn", "Lessons and daily practice"),
+            PageId.PROGRESS: Listing("Progress", "progress", "Your results, and every hand"),
+            PageId.STRATEGY: Listing("Strategy", "strategy", "Strategy cards, to read or print"),
+            PageId.LAB: Listing("Lab", "lab", "Work out any hand, an edge or a bankroll"),
+        },
+    ),
+    PROTECTING: Group(
+        "Casinos",
+        {
+            PageId.SURVEILLANCE: Listing(
+                "Surveillance",
+                "surveillance",
+                "Check a table for hole-carding and wrong payouts",
+                is_for_one_game=False,
+            ),
+            PageId.STAFF: Listing("Staff training", "training", "A course, drills and exams"),
+        },
+    ),
+    TOOLS: Group(
+        "Tools",
+        {
+            PageId.HOLDEM: Listing(
+                "Hold’em odds", "holdem", "Poker-room odds and jackpots", is_for_one_game=False
+            ),
+            PageId.LOG: Listing(
+                "Strategy log",
+                "export",
+                "Four Card Poker hands and their best plays, for a spreadsheet",
+                is_for_one_game=False,
+            ),
+        },
+    ),
 }
-PAGES = {page: listing for group in GROUPS.values() for page, listing in group.items()}
+PAGES = {page: listing for group in GROUPS.values() for page, listing in group.pages.items()}
 
 # What a page imports, in order. Each part is loaded in a turn of its own, so none may be large.
 PARTS = {
@@ -70,47 +89,17 @@ PARTS = {
     PageId.STAFF: ["fcpengine.auditing", "fcptrainer.staff.ui.course"],
 }
 
-# Release 2.0 stored titles instead of ids. These stay as they are when a title is reworded.
-_PAGES_OF_2_0 = {
-    "Practice": PageId.PRACTICE,
-    "Learn": PageId.LEARN,
-    "Progress": PageId.PROGRESS,
-    "Strategy": PageId.STRATEGY,
-    "Lab": PageId.LAB,
-    "Surveillance": PageId.SURVEILLANCE,
-    "Staff training": PageId.STAFF,
-    "Hold’em": PageId.HOLDEM,
-}
-_TABS_OF_2_0 = {  # to the values of `TabId`s, since importing those would load every page
-    "Path": "path",
-    "Reading cards": "reading",
-    "Am I ready?": "readiness",
-    "Overview": "overview",
-    "History": "history",
-    "Hand calculator": "calculator",
-    "Edge by exposure": "exposure",
-    "Full cycle": "cycle",
-    "Simulator": "simulator",
-    "Strategy log": "log",
-    "Side bets": "side-bets",
-    "Review a table": "review",
-    "Is the table dumping?": "luck",
-    "Course": "course",
-    "See the leak": "leaks",
-    "Watch": "watch",
-    "Chart a table": "chart",
-    "Check the dealer": "dealer",
-    "Exams": "exams",
-    "Records": "records",
-    "Win percentages": "equity",
-    "Hand frequencies": "frequencies",
-    "Jackpot: quads against quads": "quads",
-    "Jackpot: a house rule": "house-rule",
-}
+
+def group_of(page: PageId) -> str:
+    return next(key for key, group in GROUPS.items() if page in group.pages)
 
 
-def place_left(page: str, tab: str) -> tuple[PageId, str]:
-    """The ids of the page and tab that the settings name. An unknown page gives Practice."""
-    if page in PAGES:
-        return PageId(page), tab
-    return _PAGES_OF_2_0.get(page, PageId.PRACTICE), _TABS_OF_2_0.get(tab, "")
+def opening_place(purpose: str, page: str, tab: str) -> tuple[PageId, str]:
+    """The page and tab that were left open, if they serve that purpose; or else its first page.
+
+    With no purpose it is Practice, which asks for one.
+    """
+    if not purpose:
+        return PageId.PRACTICE, ""
+    own = GROUPS[purpose].pages
+    return (PageId(page), tab) if page in own else (next(iter(own)), "")

@@ -1,17 +1,21 @@
-"""The pages, grouped by whom they are for, between the game and the trainee, settings and help."""
+"""The pages, grouped by whom they are for, between the game and the trainee, settings and help.
+
+The group that this computer is for is always open, and at most one other is.
+"""
 
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 
-from fcptrainer.kit.theme import GAP, SMALL, TIGHT, px
+from fcptrainer.kit.theme import SMALL, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.cramped import when_cramped
-from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SPRING, column
 from fcptrainer.kit.widgets.zoom import when_zoomed
-from fcptrainer.shell.pages import GROUPS, Listing, PageId
+from fcptrainer.shell.pages import GROUPS, Listing, PageId, group_of
+from fcptrainer.storage.settings import PLAYING, PROTECTING
 
 _WIDTH, _RAIL_WIDTH = 180, 84
 
@@ -23,17 +27,20 @@ class Sidebar(QFrame):
         super().__init__()
         self.setProperty("role", "sidebar")
         self.buttons: dict[PageId, Button] = {}
-        self._headings = [label(title, "group") for title in GROUPS]
+        self.headings = {
+            key: Button(group.title, partial(self._toggle, key), "group")
+            for key, group in GROUPS.items()
+        }
         self._one_of = QButtonGroup(self)
-        listed: list[QWidget] = []
-        for heading, pages in zip(self._headings, GROUPS.values(), strict=True):
-            listed += [heading, *(self._add(page, listing) for page, listing in pages.items())]
+        for group in GROUPS.values():
+            for page, listing in group.pages.items():
+                self._add(page, listing)
         self.settings = Button("Settings", role="nav", icon="settings")
         self.help = Button("Help", role="nav", icon="help")
         self._others = game, trainee, self.settings, self.help
-        self._column = column(game, *listed, SPRING, *self._others[1:])
+        self._column = column(game, SPRING, *self._others[1:])
         self.setLayout(self._column)
-        self._is_rail = False
+        self._is_rail, self._own, self._also_open = False, PLAYING, ""
         when_zoomed(self, lambda: self._arrange(self._is_rail))
         when_cramped(self, self._arrange)
 
@@ -41,14 +48,44 @@ class Sidebar(QFrame):
     def chosen(self) -> PageId:
         return next(page for page, button in self.buttons.items() if button.isChecked())
 
-    def _add(self, page: PageId, listing: Listing) -> Button:
+    def serve(self, purpose: str) -> None:
+        """Its pages come first. Until there is one, the players' and the casinos' both show."""
+        self._own, self._also_open = (purpose, "") if purpose else (PLAYING, PROTECTING)
+        listed: list[QWidget] = [self._others[0]]
+        for key in sorted(GROUPS, key=self._own.__ne__):
+            listed += [self.headings[key], *(self.buttons[page] for page in GROUPS[key].pages)]
+        for place, widget in enumerate(listed):
+            self._column.insertWidget(place, widget)
+        for one, following in pairwise([*listed, *self._others[1:]]):
+            self.setTabOrder(one, following)
+        self._fold()
+
+    def mark(self, page: PageId) -> None:
+        """As the one that is open."""
+        self.buttons[page].setChecked(True)
+        if self.buttons[page].isHidden():
+            self._toggle(group_of(page))
+
+    def _add(self, page: PageId, listing: Listing) -> None:
         button = self.buttons[page] = Button(
             listing.title, partial(self.page_chosen.emit, page), "nav", listing.icon
         )
         button.setCheckable(True)
         button.setToolTip(f"{listing.purpose} (Ctrl+{len(self.buttons)})")
         self._one_of.addButton(button)
-        return button
+
+    def _toggle(self, key: str) -> None:
+        self._also_open = "" if key == self._also_open else key
+        self._fold()
+
+    def _fold(self) -> None:
+        for key, group in GROUPS.items():
+            is_open, heading = key in (self._own, self._also_open), self.headings[key]
+            heading.setHidden(key == self._own)
+            heading.setText(f"{'▾' if is_open else '▸'} {group.title}")
+            heading.setAccessibleDescription("Open" if is_open else "Closed")
+            for page in group.pages:
+                self.buttons[page].setVisible(is_open)
 
     def _arrange(self, cramped: bool) -> None:
         """In a cramped window it is a rail, with each name under its icon."""
@@ -59,6 +96,3 @@ class Sidebar(QFrame):
         self._column.setSpacing(0 if cramped else TIGHT // 2)
         for button in (*self._others, *self.buttons.values()):
             button.set_stacked(cramped)
-        for heading in self._headings:
-            left, top = (TIGHT, TIGHT) if cramped else (px(GAP), px(GAP))
-            heading.setContentsMargins(left, top, 0, TIGHT // 2)

@@ -33,7 +33,7 @@ from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.shell.closing import Closing
 from fcptrainer.shell.game_button import GameButton
 from fcptrainer.shell.page_stack import PageStack
-from fcptrainer.shell.pages import PAGES, PARTS, PageId, place_left
+from fcptrainer.shell.pages import PAGES, PARTS, TOOLS, PageId, group_of, opening_place
 from fcptrainer.shell.placement import Placement
 from fcptrainer.shell.sidebar import Sidebar
 from fcptrainer.storage.results import Attempt, unfinished_attempt
@@ -88,6 +88,8 @@ class MainWindow(QWidget):
         self.trainee = TraineeButton(self.context, self.records)
         self.game = GameButton(self.context)
         self.sidebar = Sidebar(self.game, self.trainee)
+        self._purpose = self.context.settings.purpose
+        self.sidebar.serve(self._purpose)
         self.sidebar.page_chosen.connect(self._load_and_open)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
@@ -127,6 +129,7 @@ class MainWindow(QWidget):
     def _follow_requests(self) -> None:
         context = self.context
         context.settings_changed.connect(self._restyle)
+        context.settings_changed.connect(self._follow_purpose)
         context.game_changed.connect(self._follow_game)
         context.lab_asked.connect(lambda deal: self._open_lab().open_hand(deal))
         context.simulation_asked.connect(lambda test: self._open_lab().simulate_test(test))
@@ -137,7 +140,7 @@ class MainWindow(QWidget):
 
     def _open_first_page(self, is_asked_to_deal: bool) -> None:
         left = self.context.settings
-        page_id, tab_id = place_left(left.page, left.tab)
+        page_id, tab_id = opening_place(left.purpose, left.page, left.tab)
         page = self.open_page(PageId.PRACTICE if is_asked_to_deal else page_id)
         if isinstance(page, TabbedPage):
             page.tabs.open(tab_id)
@@ -147,12 +150,13 @@ class MainWindow(QWidget):
         if self.isVisible():
             paint_first()
         page = self.pages[page_id] = self._page(page_id)
-        self.sidebar.buttons[page_id].setChecked(True)
+        self.sidebar.mark(page_id)
         self._stack.show_page(page)
         page.setFocus()
         return page
 
     def _load_and_open(self, page_id: PageId) -> None:
+        self.sidebar.mark(page_id)
         page = self._built.get(self._key(page_id))
         tasks = self._stack.catching_up(page) if page else imports(PARTS.get(page_id, ()))
         if tasks:
@@ -206,6 +210,10 @@ class MainWindow(QWidget):
                 from fcptrainer.holdem.ui.page import HoldemPage
 
                 return HoldemPage(context)
+            case PageId.LOG:
+                from fcptrainer.lab.ui.log import LogPage
+
+                return LogPage(context)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.loading.busy:
@@ -267,6 +275,14 @@ class MainWindow(QWidget):
         if found is not None and not self._closing.is_under_way:
             cast("StaffPage", self.open_page(PageId.STAFF)).hold_exam(*found)
 
+    def _follow_purpose(self) -> None:
+        if (purpose := self.context.settings.purpose) != self._purpose:
+            self._purpose = purpose
+            self.sidebar.serve(purpose)
+            page, _ = opening_place(purpose, self.sidebar.chosen, "")
+            if page is not self.sidebar.chosen:
+                self._load_and_open(page)
+
     def _follow_game(self) -> None:
         if self.context.game.key not in self._sessions:
             paint_first()
@@ -275,7 +291,9 @@ class MainWindow(QWidget):
             key: page for key, page in self.pages.items() if not PAGES[key].is_for_one_game
         }
         page = self.sidebar.chosen
-        self.open_page(PageId.PRACTICE if page is PageId.HOLDEM else page)  # which has no game
+        if group_of(page) == TOOLS:  # which do not follow the game
+            page, _ = opening_place(self._purpose, page, "")
+        self.open_page(page)
 
     def _add_session(self, known: int | None) -> None:
         game = self.context.game

@@ -22,6 +22,7 @@ from fcptrainer.storage.dealers import DEALER, as_stored, dealer_name, from_stor
 from fcptrainer.storage.paths import unused_name
 
 THEMES = ("dark", "light")
+PURPOSES = PLAYING, PROTECTING = ("playing", "protecting")
 PASS_MONTHS = (3, 6, 12, 24)
 FLAG_ODDS = (1000, 10_000, 100_000, 1_000_000)
 _MAX_BYTES = 1_000_000
@@ -88,6 +89,7 @@ class Settings:
     by_game: Mapping[str, Any] = field(default_factory=_BY_GAME.copy)  # by name in the file
     forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # by `form_name`
     dealers: Mapping[str, Dealer] = field(default_factory=dict)  # his own, by `dealer_name`
+    used_for: str = ""  # one of `PURPOSES`, once that has been answered. Read `purpose`
     theme: str = "dark"
     four_colour: bool = False  # this and `maximised` are spelled as they are stored
     sort_hand: bool = True
@@ -105,6 +107,11 @@ class Settings:
     approved_exams: str = ""  # the digests of those that the manager set or allowed here
     pass_months: int = 12  # for which a pass stands
     flag_odds: int = 1000  # an honest player is flagged at most 1 time in this many
+
+    @property
+    def purpose(self) -> str:
+        """What this computer is for, if that is known. One with a manager's PIN is a casino's."""
+        return PROTECTING if self.pin else self.used_for
 
     def of(self, game: Game) -> GameSettings:
         return GameSettings._make(self.by_game[setting_name(game, x)] for x in GameSettings._fields)
@@ -162,6 +169,7 @@ _DEFAULTS = _BY_GAME | {x.name: x.default for x in fields(Settings) if x.default
 # Each raises ValueError for a value of the right type that still cannot be used.
 _CHECKS: dict[str, Callable[[Any], object]] = {
     "game": game_named,
+    "used_for": ("", *PURPOSES).index,
     "theme": THEMES.index,
     "pass_months": PASS_MONTHS.index,
     "flag_odds": FLAG_ODDS.index,

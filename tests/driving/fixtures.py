@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QApplication
 
 from fcptrainer.shell.window import MainWindow
 from fcptrainer.storage.paths import log_file, settings_file
-from fcptrainer.storage.settings import save_settings
+from fcptrainer.storage.settings import PLAYING, PROTECTING, load_settings, save_settings
 from fcptrainer.table import first_look, flasher
 from tests.driving.user import User
 
 
 @pytest.fixture
-def start(qtbot, monkeypatch):
+def start(qtbot, monkeypatch, request):
     """Open a window. A test fails if it leaves a thread running or an error in the log."""
-    users = []
+    users, is_casinos = [], {"staff", "surveillance"} & set(request.path.parts[-3:])
+    purpose = PROTECTING if is_casinos else PLAYING
     monkeypatch.setattr(flasher, "BEAT", 0.02)
     monkeypatch.setattr(first_look, "REACTION_MS", 0)
     QApplication.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
@@ -24,6 +25,8 @@ def start(qtbot, monkeypatch):
     threads = set(threading.enumerate())
 
     def open_window(known=None, seed=1, **settings):
+        if not load_settings(settings_file())[0].purpose:
+            settings = {"used_for": purpose} | settings
         if settings:
             save_settings(settings_file(), settings)
         window = MainWindow(known, seed)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from fcptrainer.storage.settings import PLAYING, PROTECTING
 from tests.driving.tours import (
     board_case,
     board_money,
@@ -26,6 +27,12 @@ from tests.driving.tours import (
     streets,
     surveillance,
 )
+
+_CASINOS = {
+    *("surveillance", "money", "people", "signing", "small-chart", "course", "leaks", "watch"),
+    *("charting", "dealer", "exam", "staff-records", "staff-board", "board-money", "board-case"),
+    "ultimate-finding",
+}
 
 
 def tour(user, hands=120, only=()):
@@ -68,12 +75,17 @@ def tour(user, hands=120, only=()):
         "street-cards": street_cards.visit,
     }
     for name in only or visits:
+        if name != "empty":
+            user.window.context.change(used_for=PROTECTING if name in _CASINOS else PLAYING)
+            user.until(lambda: not user.window.loading.busy)
         for sight in visits[name](user):
             user.until(lambda: user.window.context.is_idle)
             yield sight
 
 
 def _empty(user):
+    yield "first-screen"
+    user.click("Playing")
     yield "practice-welcome"
     for page, tab, name in (
         ("Learn", "Path", "path"),
@@ -81,12 +93,12 @@ def _empty(user):
         ("Progress", "History", "history"),
         ("Learn", "Am I ready?", "readiness"),
         ("Lab", "Simulator", "simulator"),
-        ("Lab", "Strategy log", "log"),
+        ("Strategy log", None, "log"),
         ("Surveillance", "Review a table", "surveillance"),
         ("Staff training", "Watch", "watch"),
         ("Staff training", "Exams", "exams"),
         ("Staff training", "Records", "records"),
-        ("Hold’em", "Jackpot: a house rule", "house-rule"),
+        ("Hold’em odds", "Jackpot: a house rule", "house-rule"),
     ):
         user.open(page, tab)
         yield f"{name}-empty"

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 
 from fcpengine import parse_cards
 from fcptrainer.practice.analysis import analyze
+from fcptrainer.shell.pages import GROUPS, PAGES, group_of
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.table.first_look import FirstLook
 from fcptrainer.table.flasher import Flasher
@@ -111,6 +112,9 @@ class User:
 
     def open(self, page, tab=None):
         """By their titles."""
+        (page_id,) = (key for key, listing in PAGES.items() if listing.title == page)
+        if self.window.sidebar.buttons[page_id].isHidden():
+            self.click(GROUPS[group_of(page_id)].title)
         self.click(page)
         self.until(lambda: not self.window.loading.busy)
         page = self.window.pages[self.window.sidebar.chosen]

@@ -7,7 +7,7 @@ from fcptrainer.storage.paths import settings_file
 from fcptrainer.storage.settings import load_settings
 
 STALE = "Out of date"
-HOUSE_RULE = "Hold’em", "Jackpot: a house rule"
+HOUSE_RULE = "Hold’em odds", "Jackpot: a house rule"
 
 
 def test_forms_reopen_as_they_were_left_for_each_game(start):
@@ -38,7 +38,7 @@ def test_forms_that_2_0_kept_under_their_titles_reopen(start):
     user = start(**{"form.four-card.simulator": simulator, "form.quads": {"Drop a hand": "3"}})
     form = user.open("Lab", "Simulator").form
     assert (form.stakes["hands_per_hour"].value, form.strategy.currentText()) == (55, "As I do")
-    assert user.open("Hold’em", "Jackpot: quads against quads").room["drop"].value == 3
+    assert user.open("Hold’em odds", "Jackpot: quads against quads").room["drop"].value == 3
 
 
 def test_a_reworded_field_keeps_what_was_typed(start, monkeypatch):
@@ -61,21 +61,21 @@ def test_a_reworded_field_keeps_what_was_typed(start, monkeypatch):
 )
 def test_a_damaged_form_opens_as_usual(start, kept):
     user = start(**{"form.four-card.log": kept})
-    tab = user.open("Lab", "Strategy log")
+    tab = user.open("Strategy log")
     assert (tab.hands.value, tab.seed.value, tab.known.value) == (1_000_000, 1, 3)
     assert tab.bonus.edit.text() == "25-20-2"
     assert not user.window.notices.texts
 
 
 def test_a_form_that_is_only_looked_at_is_not_stored(user):
-    user.open("Lab", "Strategy log")
+    user.open("Strategy log")
     user.quit()
     assert not load_settings(settings_file())[0].forms
 
 
 def test_a_long_run_is_not_started_by_reopening(start):
     user = start(**{"form.frequencies": {"Games": "100,000,000,000"}})
-    assert not user.open("Hold’em", "Hand frequencies").runner.running
+    assert not user.open("Hold’em odds", "Hand frequencies").runner.running
     user.sees("How often does each hand come up?")
 
 
@@ -87,7 +87,7 @@ def test_pay_tables_follow_the_settings(start):
     user.sees("−3.8917%")
     assert aces_up.pays.edit.text() == "50-40-8-5-4-3-1"
     assert cycle.bonus.edit.text() == "30-15-2"
-    assert user.open("Lab", "Strategy log").bonus.edit.text() == "30-15-2"
+    assert user.open("Strategy log").bonus.edit.text() == "30-15-2"
 
 
 @pytest.mark.parametrize("name", ["Edge by exposure", "Full cycle", "Side bets"])
@@ -103,7 +103,7 @@ def test_a_mistake_puts_live_results_out_of_date(user, name):
 
 
 def test_a_written_log_goes_out_of_date(user, tmp_path):
-    tab = user.open("Lab", "Strategy log")
+    tab = user.open("Strategy log")
     user.choose(tab.known, "No dealer card")
     user.type(tab.hands.edit, "50")
     user.click("Write the log…")
@@ -115,7 +115,7 @@ def test_a_written_log_goes_out_of_date(user, tmp_path):
 
 
 def test_dealt_games_go_out_of_date_but_not_for_what_follows_live(user):
-    tab = user.open("Hold’em", "Hand frequencies")
+    tab = user.open("Hold’em odds", "Hand frequencies")
     user.sees("100,000 games of 2 players")
     user.until(lambda: user.window.context.is_idle)
     user.choose(tab.category, "Flush")

@@ -41,6 +41,7 @@ def stored():
 
 def set_the_pin(user):
     user.click("Settings")
+    user.click("Protecting games")
     user.click("Set a manager’s PIN…")
     for field in (user.dialog.pin, user.dialog.again):
         user.type(field.edit, "2468")

@@ -24,7 +24,7 @@ def simulation(user):
 
 
 def log(user):
-    user.type(user.open("Lab", "Strategy log").hands.edit, "100,000,000")
+    user.type(user.open("Strategy log").hands.edit, "100,000,000")
     user.click("Write the log…")
     user.pick_file(user.home / "out" / "log.csv")
     user.until(lambda: any((user.home / "out").iterdir()))
@@ -66,17 +66,17 @@ def setting_an_exam(user):
 
 
 def equity(user):
-    user.type(user.open("Hold’em", "Win percentages").seats["seat_2"].edit, "")
+    user.type(user.open("Hold’em odds", "Win percentages").seats["seat_2"].edit, "")
 
 
 def frequencies(user):
-    tab = user.open("Hold’em", "Hand frequencies")
+    tab = user.open("Hold’em odds", "Hand frequencies")
     user.type(tab.games.edit, "100,000,000,000")
     user.press("Return")
 
 
 def jackpot(user):
-    user.open("Hold’em", "Jackpot: a house rule")
+    user.open("Hold’em odds", "Jackpot: a house rule")
     user.click("Simulate")
 
 

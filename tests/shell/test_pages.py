@@ -1,62 +1,91 @@
-"""Pages and tabs are known by their ids, whatever their titles are or were."""
-
-from importlib import import_module
+"""Each user sees his own program: what the computer is for, and what follows from the answer."""
 
 import pytest
+from PySide6.QtCore import QSize, Qt
 
-from fcptrainer.shell.pages import GROUPS, PAGES, PageId, place_left
+from fcptrainer.shell.pages import PAGES, PageId
 from fcptrainer.storage.paths import settings_file
-from fcptrainer.storage.settings import load_settings
+from fcptrainer.storage.pin import seal
+from fcptrainer.storage.settings import PLAYING, PROTECTING, load_settings
+from tests.driving.fit import misfits
 
-TITLES_OF_2_0 = {
-    ("Practice", "practice"): {},
-    ("Learn", "learn"): {"Path": "PATH", "Reading cards": "READING", "Am I ready?": "READINESS"},
-    ("Progress", "progress"): {"Overview": "OVERVIEW", "History": "HISTORY"},
-    ("Strategy", "strategy"): {},
-    ("Lab", "lab"): {
-        "Hand calculator": "CALCULATOR",
-        "Edge by exposure": "EXPOSURE",
-        "Full cycle": "CYCLE",
-        "Simulator": "SIMULATOR",
-        "Strategy log": "LOG",
-        "Side bets": "SIDE_BETS",
-    },
-    ("Surveillance", "surveillance"): {"Review a table": "REVIEW", "Is the table dumping?": "LUCK"},
-    ("Staff training", "staff"): {
-        "Course": "COURSE",
-        "See the leak": "LEAKS",
-        "Watch": "WATCH",
-        "Chart a table": "CHART",
-        "Check the dealer": "DEALER",
-        "Exams": "EXAMS",
-        "Records": "RECORDS",
-    },
-    ("Hold’em", "holdem"): {
-        "Win percentages": "EQUITY",
-        "Hand frequencies": "FREQUENCIES",
-        "Jackpot: quads against quads": "QUADS",
-        "Jackpot: a house rule": "HOUSE_RULE",
-    },
-}
+PLAYERS = ["Practice", "Learn", "Progress", "Strategy", "Lab"]
+CASINOS = ["Surveillance", "Staff training"]
+QUESTION = "What is this computer for?"
 
 
-@pytest.mark.parametrize(("title", "folder"), TITLES_OF_2_0)
-def test_each_title_that_release_2_0_stored_names_a_page_and_tab_of_today(title, folder):
-    assert place_left(title, "") == (PageId(folder), "")
-    for tab, name in TITLES_OF_2_0[title, folder].items():
-        tab_ids = import_module(f"fcptrainer.{folder}.ui.page").TabId
-        assert place_left(title, tab) == (PageId(folder), tab_ids[name])
+def listed(user):
+    user.until(lambda: not user.window.loading.busy)
+    user.qtbot.wait(20)
+    bar = user.window.sidebar
+    assert misfits(bar, user.window.size()) == []
+    parts = sorted([*bar.headings.values(), *bar.buttons.values()], key=lambda each: each.y())
+    return [each.text().strip() for each in parts if each.isVisible()]
 
 
-def test_every_page_is_in_the_side_bar():
+def test_every_page_is_in_the_sidebar():
     assert list(PAGES) == list(PageId)
 
 
-def test_the_settings_of_release_2_0_open_a_reworded_page_and_then_hold_ids(start, monkeypatch):
-    reworded = PAGES[PageId.PROGRESS]._replace(title="Results")
-    monkeypatch.setitem(GROUPS["For players"], PageId.PROGRESS, reworded)
-    user = start(page="Progress", tab="History")
-    assert user.button("Results").isChecked()
+def test_a_player_answers_once_and_never_meets_the_pin(start):
+    user = start(used_for="")
+    user.window.resize(QSize(1000, 540))
+    user.sees(QUESTION)
+    assert listed(user) == [*PLAYERS, "▾ Casinos", *CASINOS, "▸ Tools"]
+    user.click("Playing")
+    user.sees("New to Four Card Poker?")
+    assert listed(user) == [*PLAYERS, "▸ Casinos", "▸ Tools"]
+    user.click("Settings")
+    assert "Manager" not in user.text
     user.quit()
-    left, _ = load_settings(settings_file())
-    assert (left.page, left.tab) == ("progress", "history")
+    assert QUESTION not in start().text
+
+
+def test_a_casino_opens_on_surveillance_from_then_on(start):
+    user = start(used_for="")
+    user.click("Protecting games")
+    assert listed(user) == [*CASINOS, "▸ Players", "▸ Tools"]
+    assert user.window.pages["surveillance"].isVisible()
+    user.open("Hold’em odds")
+    user.quit()
+    assert list(start().window.pages) == ["surveillance"]
+
+
+def test_the_table_is_live_meanwhile_and_playing_it_is_no_answer(start):
+    user = start(used_for="")
+    user.answer("fold")
+    assert QUESTION not in user.text
+    user.quit()
+    start(used_for="").sees(QUESTION)
+    assert load_settings(settings_file())[0].purpose == ""
+
+
+def test_one_other_group_opens_at_a_time_by_a_click_or_by_its_page_s_key(user):
+    user.click("Tools")
+    assert listed(user) == [*PLAYERS, "▸ Casinos", "▾ Tools", "Hold’em odds", "Strategy log"]
+    user.press("7", Qt.KeyboardModifier.ControlModifier)
+    assert listed(user) == [*PLAYERS, "▾ Casinos", *CASINOS, "▸ Tools"]
+    assert user.window.pages["staff"].isVisible()
+
+
+@pytest.mark.parametrize(("ending", "purpose"), [("Done", PROTECTING), ("Cancel", PLAYING)])
+def test_the_answer_is_changed_in_settings(user, ending, purpose):
+    user.click("Settings")
+    user.click("Protecting games")
+    user.sees("Manager")
+    user.click(ending)
+    assert user.window.context.settings.purpose == purpose
+    assert listed(user)[0] == {PLAYING: "Practice", PROTECTING: "Surveillance"}[purpose]
+
+
+def test_a_computer_with_a_pin_is_a_casino_s_until_the_pin_is_given_up(start):
+    user = start(used_for="", pin=seal("4321"), page="Progress")  # as 2.0 left it
+    assert list(user.window.pages) == ["surveillance"]
+    for gives_it in (False, True):
+        user.click("Settings")
+        user.click("Playing")
+        user.type(user.dialog.pin.edit, "4321")
+        user.click("Continue" if gives_it else "Cancel")
+        user.click("Done")
+        settings = user.window.context.settings
+        assert (settings.purpose == PLAYING, not settings.pin) == (gives_it, gives_it)

@@ -51,6 +51,7 @@ def test_esc_leaves_the_pay_tables_of_a_case_too(user):
 
 def test_a_pin_that_was_set_outlasts_cancel(user):
     user.click("Settings")
+    user.click("Protecting games")
     user.click("Set a manager’s PIN…")
     for field in (user.dialog.pin, user.dialog.again):
         user.type(field.edit, "2468")

@@ -1,8 +1,8 @@
 """The window as a whole: finding the way, growing, and reopening as it was left."""
 
 import pytest
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QApplication, QLabel
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from fcptrainer.kit.theme import TEXT
 from fcptrainer.kit.widgets.cramped import ROOMY
@@ -10,20 +10,6 @@ from fcptrainer.kit.widgets.zoom import STEPS
 from fcptrainer.shell.window import MainWindow
 from fcptrainer.storage.paths import settings_file
 from fcptrainer.storage.settings import load_settings, save_settings
-from tests.driving.fit import misfits
-
-
-@pytest.mark.parametrize("size", [(1000, 540), (1280, 690)])
-def test_each_page_stands_under_whom_it_is_for(user, size):
-    user.window.resize(*size)
-    bar = user.window.sidebar
-    user.qtbot.wait(20)
-    parts = sorted([*bar.findChildren(QLabel), *bar.buttons.values()], key=lambda each: each.y())
-    assert [each.text().strip() for each in parts if each.isVisible()] == [
-        *("For players", "Practice", "Learn", "Progress", "Strategy", "Lab"),
-        *("For casinos", "Surveillance", "Staff training", "Hold’em"),
-    ]
-    assert misfits(bar, QSize(*size)) == []
 
 
 def test_no_step_of_the_zoom_leaves_less_room_than_a_roomy_window():
@@ -72,7 +58,7 @@ def test_it_reopens_at_its_size_within_the_screen(qtbot, left, opens):
 
 
 def test_every_tab_takes_keys_that_it_has_no_use_for(user):
-    for name in ("Lab", "Hold’em"):
+    for name in ("Lab", "Hold’em odds"):
         tabs = user.open(name).tabs
         for index in range(tabs.count()):
             tabs.setCurrentIndex(index)

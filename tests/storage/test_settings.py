@@ -15,7 +15,7 @@ def path(tmp_path):
 def test_saving_keeps_what_others_wrote(path):
     path.write_text('{"from_a_newer_version": 1, "theme": "light"}', encoding="utf-8-sig")
     save_settings(path, {"four_colour": True})
-    assert load_settings(path) == (Settings(theme="light", four_color=True), "")
+    assert load_settings(path) == (Settings(theme="light", four_colour=True), "")
     assert json.loads(path.read_text())["from_a_newer_version"] == 1
 
 

@@ -10,12 +10,11 @@ from fcptrainer.kit.widgets.fields import TextField
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import form
 from fcptrainer.storage.pin import opens, parse_pin, seal
+from fcptrainer.storage.settings import PROTECTING
 
 _ABOUT = (
-    "On this computer, the PIN is needed to run or void exams and see their answers; to change the "
-    "trainees, how long a pass lasts or the odds for a flag; to carry results, back up or restore; "
-    "and to sign off, reopen or delete a surveillance case, or delete its rows or a dealer audit. "
-    "Leave it empty for no PIN."
+    "The PIN guards exams, trainees, backups and the manager’s settings. It is also needed to sign "
+    "off a case, or to delete one. Leave it empty for no PIN."
 )
 
 
@@ -58,7 +57,7 @@ class SetPinDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context) -> None:
         super().__init__(parent, "Manager’s PIN")
         self._context, self.pin, self.again = context, _masked(parse_pin), _masked(str)
-        fields = form({"New PIN": self.pin, "Once more": self.again})
+        fields = form({"New PIN": self.pin, "Repeat it": self.again})
         self.fill(paragraph(_ABOUT, "body"), fields, confirm="Set", cancel="Cancel")
         self.needs(self.pin)
 
@@ -66,6 +65,6 @@ class SetPinDialog(Dialog):
         if self.again.value != (pin := self.pin.require()):
             self.again.complain("the two are not the same")
             return
-        self._context.change(pin=seal(pin))
+        self._context.change(pin=seal(pin), used_for=PROTECTING)
         self._context.confirm("The PIN is set." if pin else "There is no PIN now.")
         super().accept()

@@ -4,14 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from fcpengine import limits, parse_cards
-from fcpengine.games import Game
+from fcpengine.games import GAMES, Game
 from fcptrainer.common.game_words import cards_text
 from fcptrainer.common.grammar import counted, part_title
 from fcptrainer.common.numbers import sampled_edge, signed
 from fcptrainer.common.sheet import CardText, Cell, Number, Sheet
 from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.theme import GAP, TIGHT
+from fcptrainer.kit.theme import GAP, TIGHT, px
 from fcptrainer.kit.widgets.fields import seed_field, whole_field
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file
 from fcptrainer.kit.widgets.forms import Form, Titled
@@ -20,14 +20,14 @@ from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.results import Results, prospectus, spread_rows
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
-from fcptrainer.lab.strategy_log import LogSummary, write_log
+from fcptrainer.kit.widgets.zoom import when_zoomed
+from fcptrainer.lab.strategy_log import LogSummary, has_log, write_log
 from fcptrainer.lab.ui.bonus import table_bonus
 from fcptrainer.table.fields import exposure_choice
 
 _ABOUT = (
-    "The log is a CSV file with one dealt hand to a row, laid out like the one that Eliot Jacobson "
-    "published. Excel opens up to 1,048,576 rows. Choose the hands above, then press “Write the "
-    "log…”. Each row holds:"
+    "A CSV file with one hand to a row, laid out like Eliot Jacobson’s. Excel opens up to "
+    "1,048,576 rows."
 )
 _COLUMNS = {
     "The cards": "The player’s five, then those of the dealer’s that are known.",
@@ -38,9 +38,11 @@ _COLUMNS = {
 _HEADERS = ("Player", "Dealer", "Code", "EV", "Best play")
 
 
-class LogTab(FormPage):
-    def __init__(self, context: Context, game: Game) -> None:
+class LogPage(FormPage):
+    def __init__(self, context: Context) -> None:
         super().__init__()
+        (game,) = filter(has_log, GAMES.values())
+        when_zoomed(self, lambda: self.setContentsMargins(*[px(GAP)] * 4))
         self._context, self._game = context, game
         self.known, self.bonus = exposure_choice(game), table_bonus(context, game)
         self.hands, self.seed = whole_field(limits.LOG_HANDS, 1_000_000), seed_field()
@@ -55,7 +57,7 @@ class LogTab(FormPage):
         self.preview = SheetView(context, "The first rows", rows=6)
         spread_rows(self.preview)
         content = column(column(self.headline, self.detail, gap=TIGHT), (self.preview, 1), gap=GAP)
-        empty = prospectus("Hands and their best plays, for a spreadsheet", _ABOUT, _COLUMNS, 2)
+        empty = prospectus(f"{game.title} hands and their best plays", _ABOUT, _COLUMNS, 2)
         self.runner = Runner(context, "Write the log…", self._ask_where)
         self._results = Results(form, content, self.runner, empty)
         self.lay_out_across(form.row(*fields), self.runner, self._results)

@@ -7,11 +7,9 @@ from fcptrainer.common.deal import Deal
 from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.lab.strategy_log import has_log
 from fcptrainer.lab.ui.calculator import CalculatorTab
 from fcptrainer.lab.ui.cycle import CycleTab
 from fcptrainer.lab.ui.exposure import ExposureTab
-from fcptrainer.lab.ui.log import LogTab
 from fcptrainer.lab.ui.side_bets import SideBetsTab
 from fcptrainer.lab.ui.simulator import SimulatorTab
 from fcptrainer.learn.readiness.results import Conditions
@@ -22,7 +20,6 @@ class TabId(StrEnum):
     EXPOSURE = "exposure"
     CYCLE = "cycle"
     SIMULATOR = "simulator"
-    LOG = "log"
     SIDE_BETS = "side-bets"
 
 
@@ -33,11 +30,8 @@ class LabPage(TabbedPage):
             TabId.EXPOSURE: Tab("Edge by exposure", lambda: ExposureTab(context, game)),
             TabId.CYCLE: Tab("Full cycle", lambda: CycleTab(context, game)),
             TabId.SIMULATOR: Tab("Simulator", lambda: SimulatorTab(context, game, records=records)),
-            TabId.LOG: Tab("Strategy log", lambda: LogTab(context, game)),
             TabId.SIDE_BETS: Tab("Side bets", lambda: SideBetsTab(context, game)),
         }
-        if not has_log(game):
-            del tabs[TabId.LOG]
         super().__init__(tabs)
 
     def open_hand(self, deal: Deal) -> None:

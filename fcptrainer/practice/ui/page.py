@@ -11,7 +11,7 @@ from fcptrainer.practice.ui.controls import TableControls
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.play.view import PlayView
 from fcptrainer.practice.ui.score import AFTER_THE_VERDICT_MS, Score
-from fcptrainer.practice.ui.welcome import Welcome
+from fcptrainer.practice.ui.welcome import PurposeQuestion, Welcome
 
 
 class PracticePage(Page):
@@ -27,8 +27,13 @@ class PracticePage(Page):
         self.feedback.opening_changed.connect(
             lambda shows: self.controls.set_menus_shown(not shows)
         )
-        if context.settings.of(session.game).show_welcome:
-            self.feedback.set_opening(Welcome(session.game, self._teach, self._end_welcome))
+        self._is_asking = not context.settings.purpose
+        if self._is_asking:
+            self.feedback.set_opening(PurposeQuestion(context))
+            context.settings_changed.connect(self._follow_the_answer)
+        else:
+            self._welcome()
+        if self._is_asking or context.settings.of(session.game).show_welcome:
             session.scored.connect(self._take_play_as_a_choice)
 
     def handle_key(self, key: int) -> bool:
@@ -41,6 +46,16 @@ class PracticePage(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.score.hide_any_sliver()
+
+    def _follow_the_answer(self) -> None:
+        if self._is_asking and self._context.settings.purpose:
+            self._is_asking = False
+            self._welcome()
+
+    def _welcome(self) -> None:
+        game = self.session.game
+        is_new = self._context.settings.of(game).show_welcome
+        self.feedback.set_opening(Welcome(game, self._teach, self._end_welcome) if is_new else None)
 
     def _teach(self) -> None:
         self._end_welcome()

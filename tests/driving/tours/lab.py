@@ -33,7 +33,7 @@ def lab(user):
     user.choose(tab.form.strategy, "Short card")
     yield "simulator-losing"
     user.menu(tab.form.dealer, "Clear view")
-    user.type(user.open("Lab", "Strategy log").hands.edit, "1,000")
+    user.type(user.open("Strategy log").hands.edit, "1,000")
     user.click("Write the log…")
     user.pick_file(user.home / "log.csv")
     yield "log"
@@ -57,22 +57,22 @@ def three_card_lab(user):
 
 
 def holdem(user):
-    user.open("Hold’em", "Win percentages")
+    user.open("Hold’em odds", "Win percentages")
     yield "holdem-pre-flop"
-    user.type(user.open("Hold’em", "Win percentages").board.edit, "2h 7h Tc 3s")
+    user.type(user.open("Hold’em odds", "Win percentages").board.edit, "2h 7h Tc 3s")
     yield "holdem"
-    user.choose(user.open("Hold’em", "Win percentages").players, "3")
+    user.choose(user.open("Hold’em odds", "Win percentages").players, "3")
     yield "holdem-unknown-hand"
-    user.choose(user.open("Hold’em", "Win percentages").players, "10")
+    user.choose(user.open("Hold’em odds", "Win percentages").players, "10")
     user.click("New hands")
     user.click("Deal the next street")
     yield "holdem-full-table"
-    user.open("Hold’em", "Hand frequencies")
+    user.open("Hold’em odds", "Hand frequencies")
     yield "frequencies"
     user.click("List: Sample games")
     yield "sample-games"
-    user.open("Hold’em", "Jackpot: quads against quads")
+    user.open("Hold’em odds", "Jackpot: quads against quads")
     yield "quads"
-    user.type(user.open("Hold’em", "Jackpot: a house rule").games.edit, "5,000,000")
+    user.type(user.open("Hold’em odds", "Jackpot: a house rule").games.edit, "5,000,000")
     user.click("Simulate")
     yield "house-rule"

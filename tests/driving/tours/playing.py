@@ -74,6 +74,8 @@ def progress(user):
 def dialogs(user):
     user.click("Settings")
     yield "settings"
+    user.click("Protecting games")
+    yield "settings-for-casinos"
     user.click("Set a manager’s PIN…")
     yield "set-pin"
     user.click("Cancel")

@@ -1,5 +1,5 @@
 def test_percentages_follow_each_card(user):
-    tab = user.open("Hold’em", "Win percentages")
+    tab = user.open("Hold’em odds", "Win percentages")
     user.sees("Exact, over 1,712,304 boards")
     for card in ("2c", "7d"):
         user.click_card(tab.deck, card)
@@ -20,7 +20,7 @@ def test_percentages_follow_each_card(user):
 
 
 def test_frequencies_and_their_sample(user):
-    tab = user.open("Hold’em", "Hand frequencies")
+    tab = user.open("Hold’em odds", "Hand frequencies")
     user.sees("100,000 games of 2 players")
     user.sees("After this many games, the rate can still be 1")
     user.click("List: Sample games")
@@ -28,12 +28,12 @@ def test_frequencies_and_their_sample(user):
 
 
 def test_jackpots(user):
-    tab = user.open("Hold’em", "Jackpot: quads against quads")
+    tab = user.open("Hold’em odds", "Jackpot: quads against quads")
     user.sees("1 in 250,131 games")
     user.click("One hole card may make quads")
     user.type(tab.room["prize"].edit, "100,000")
     user.sees("returns 93.3% of the drop")
-    tab = user.open("Hold’em", "Jackpot: a house rule")
+    tab = user.open("Hold’em odds", "Jackpot: a house rule")
     user.type(tab.games.edit, "1,000,000")
     user.click("Simulate")
     user.sees("in 1,000,000 games.")

@@ -70,7 +70,7 @@ def test_a_cycle_is_stored_computed_and_canceled(user):
 
 
 def test_the_log(user, tmp_path):
-    tab = user.open("Lab", "Strategy log")
+    tab = user.open("Strategy log")
     user.type(tab.hands.edit, "500")
     user.click("Write the log…")
     user.pick_file(tmp_path / "log.csv")

@@ -41,8 +41,6 @@ def test_edges_follow_the_exposure_the_read_and_the_bonus(user):
     assert column(tab.glimpses, 1)["An ace-paint-pip read"] == "+2.17%"
     assert tab.reads_chart.plot.series[0].labels[1] == "+2.17%"
     assert "Published" not in user.text
-    bar = user.open("Lab").tabs
-    assert "Strategy log" not in map(bar.tabText, range(bar.count()))
 
 
 def test_the_cycle_and_pair_plus(user):

@@ -71,7 +71,7 @@ def test_results_that_the_form_has_left_behind_cannot_be_copied(user):
         user.qtbot.keyClick(tab.sheet.table, "c", Qt.KeyboardModifier.ControlModifier)
         return bool(QApplication.clipboard().text())
 
-    tab = user.open("Hold’em", "Hand frequencies")
+    tab = user.open("Hold’em odds", "Hand frequencies")
     user.until(lambda: user.window.context.is_idle)
     user.type(tab.games.edit, "5,000")
     user.sees("Out of date")

@@ -116,7 +116,7 @@ def test_no_save_replaces_a_source_file_after_a_restart(start, tmp_path):
     user = start()
     open_rundown(user, path)
     user.sees("Three questions first")
-    user.open("Lab", "Strategy log")
+    user.open("Strategy log")
     user.quit()
     forget_inputs()
     user = start()
