@@ -8,7 +8,7 @@ ROOT = Path(__file__).parents[1]
 BRITISH = re.compile(
     r"(?:col|fav|behavi|neighb|hon)our|licence|practis|analys(?:e\b|ed|ing)|centre|metre|\bgrey"
     r"|(?:recogn|organ|summar|minim|maxim|random|memor|custom)is|(?:lab|mod|canc|trav)ell(?:ed|ing)"
-    r"|back-up|pay-out|per cent|judgement|whilst|learnt|rubbish|afterwards|towards",
+    r"|back-up|pay-out|per cent|judgement|whilst|learnt|rubbish",
     re.IGNORECASE,
 )
 

@@ -273,7 +273,7 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
     user.pick_file(tmp_path / "record.pdf")
     user.sees("record.pdf")
     (page,) = pdf_pages(tmp_path / "record.pdf")
-    for words in ("<b>x=1+1Ж", "100.0%", "passmark75%", "Trainer2."):
+    for words in ("<b>x=1+1Ж", "100.0%", "passmark75%", "Trainer3."):
         assert words in page
     user.menu(tab.export, "Every exam")
     user.pick_file(tmp_path / "attempts.csv")

@@ -174,7 +174,7 @@ def test_a_case_that_is_still_opening_takes_no_typing(start):
     new_case(first)
     keys(first, ROUND)
     first.quit()
-    user = start(page="Practice")
+    user = start(used_for="playing")
     user.until(lambda: user.window.context.is_idle)
     checking = threading.Event()
     tab = user.window.open_page("surveillance").tabs.page
