@@ -124,8 +124,6 @@ def test_practice_rearranges_as_the_window_is_resized(open_at):
     user.until(
         lambda: page.controls.drill.text() == LABELS[CHANGED] and user.window.context.is_idle
     )
-    user.answer("fold")  # the first hand's verdict stays beside the table, where its opening was
-    user.press("Space")
     user.answer("fold")
     assert page.feedback.visibleRegion().boundingRect() == page.feedback.rect()
     for size, beside in ((SCREEN, True), (ROOMY, False), (QSize(1000, 900), True), (SCREEN, True)):

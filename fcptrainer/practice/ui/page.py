@@ -24,12 +24,10 @@ class PracticePage(Page):
         self.setLayout(row(self.play, margin=GAP))
         self.play.next_asked.connect(session.next_hand)
         session.dealt.connect(self._take_keys_from_menus)
-        self.feedback.opening_changed.connect(
-            lambda shows: self.controls.set_menus_shown(not shows)
-        )
+        self.play.opening_changed.connect(lambda shows: self.controls.set_menus_shown(not shows))
         self._is_asking = not context.settings.purpose
         if self._is_asking:
-            self.feedback.set_opening(PurposeQuestion(context))
+            self.play.set_opening(PurposeQuestion(context))
             context.settings_changed.connect(self._follow_the_answer)
         else:
             self._welcome()
@@ -55,7 +53,7 @@ class PracticePage(Page):
     def _welcome(self) -> None:
         game = self.session.game
         is_new = self._context.settings.of(game).show_welcome
-        self.feedback.set_opening(Welcome(game, self._teach, self._end_welcome) if is_new else None)
+        self.play.set_opening(Welcome(game, self._teach, self._end_welcome) if is_new else None)
 
     def _teach(self) -> None:
         self._end_welcome()
@@ -64,12 +62,12 @@ class PracticePage(Page):
     def _take_play_as_a_choice(self) -> None:
         """A change of settings refreshes the whole page, which the verdict need not wait for."""
         self.session.scored.disconnect(self._take_play_as_a_choice)
-        self.feedback.set_opening(None)
+        self.play.set_opening(None)
         QTimer.singleShot(AFTER_THE_VERDICT_MS, self, self._end_welcome)
 
     def _end_welcome(self) -> None:
         self._context.change_for(self.session.game, show_welcome=False)
-        self.feedback.set_opening(None)
+        self.play.set_opening(None)
 
     def _take_keys_from_menus(self) -> None:
         if self.controls.has_menu_focus:

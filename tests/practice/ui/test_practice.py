@@ -202,6 +202,7 @@ def test_the_table_and_the_tabs_need_no_mouse(user):
     user.answer("fold")
     for key in ("3", "Tab"):
         user.press(key, Qt.KeyboardModifier.ControlModifier)
+        user.until(lambda: not user.window.loading.busy)
     user.sees("Hands 1 to 1 of 1")
     user.press("Return")
     user.sees("What would you do?")

@@ -57,11 +57,12 @@ def test_the_verdict_is_one_sentence_and_two_pictures_and_the_rest_waits(start, 
     assert (view.ladder.isVisible(), "folding gains" in user.text) == (True, False)
 
 
-@pytest.mark.parametrize("size", [(1000, 540), (1280, 690)])
-def test_from_deal_to_verdict_no_card_moves_and_none_that_was_seen_fades(start, monkeypatch, size):
+@pytest.mark.parametrize("size", [(1000, 540), (1366, 697)])
+def test_from_hand_to_hand_no_card_moves_and_none_that_was_seen_fades(start, monkeypatch, size):
     monkeypatch.setattr(session, "deal_natural", lambda *_: deal(*CARD_IS_NOT_BEST))
     user = start(animate=False)
     user.window.resize(*size)
+    user.qtbot.wait(50)  # the page rearranges over several turns of the event loop
     table = user.practice.table
 
     def look():
@@ -74,8 +75,9 @@ def test_from_deal_to_verdict_no_card_moves_and_none_that_was_seen_fades(start, 
         colors = [image.pixelColor(spot.toPoint()).name() for spot in spots]
         return [card.translated(corner) for card in cards], colors[:3] + colors[6:]
 
+    dealt = look()
     for answer in ("raise_3", "fold"):  # wrong, with the welcome showing; and then right
-        dealt = look()
+        assert look() == dealt
         user.answer(answer)
         assert look() == dealt
         user.press("w")

@@ -29,21 +29,18 @@ from fcptrainer.practice.ui.play.verdict import (
 from fcptrainer.practice.verdict import in_passing
 
 _ASKING_OVER_CARD, _UPRIGHT_RECALL = 150, 356  # heights
-_ANY_HEIGHT = 9999
 _OPEN_CARD = "Strategy card"
 _WHY_ASKED = "A play that was right for what you saw is not a mistake."
 
 
 class Feedback(Panel):
     explained = Signal()  # "Why?" was opened or closed
-    opening_changed = Signal(bool)  # whether it shows
 
     def __init__(self, context: Context, session: Session, blind: bool = False) -> None:
         super().__init__(gap=TIGHT)
         self._context, self._session, self._blind = context, session, blind
         self._asked_why: OpenHand | None = None
-        self._opening: QWidget | None = None
-        self.is_opening = self._upright = self._shares = False
+        self._upright = self._shares = False
 
         self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
         self._about_card = label(role="body", wrap=True)
@@ -82,15 +79,6 @@ class Feedback(Panel):
     def is_explained(self) -> bool:
         return self._asked_why is self._session.round
 
-    def set_opening(self, opening: QWidget | None) -> None:
-        """To stand in the question's place, on a hand that comes with no remark."""
-        if opening is self._opening:
-            return
-        self._opening = opening
-        if opening is not None and self._pages.indexOf(opening) < 0:
-            self._pages.addWidget(opening)
-        self._refresh()
-
     def set_upright(self, upright: bool, shares: bool) -> None:
         """It `shares` the side of the table with the strategy card."""
         self._upright, self._shares = upright, shares
@@ -102,9 +90,7 @@ class Feedback(Panel):
             return self.pad.handle_key(key)
         if self._blind or self._session.round.is_held:
             return False
-        if key == ord(
-            self._card.key
-        ):  # this and the next, even while their buttons are out of sight
+        if key == ord(self._card.key):  # this and L work even while their buttons are hidden
             self._toggle_card()
         elif key == Qt.Key.Key_L:
             self._open_in_lab()
@@ -119,8 +105,6 @@ class Feedback(Panel):
             if self._shares and page is self._prompt and self._prompt.hint.isHidden():
                 height = _ASKING_OVER_CARD
         self.setFixedHeight(px(height))
-        if self.is_opening:
-            self.setMaximumHeight(_ANY_HEIGHT)
 
     def _toggle_card(self) -> None:
         self._session.set_card_open(not self._session.card_is_open)
@@ -151,9 +135,7 @@ class Feedback(Panel):
         if focus is not None and page is not self._recall and self._holds_for_now(focus):
             self.setFocus()  # or Qt would hand the keyboard to some other control
         self._refresh_bar()
-        self._tools.setHidden(
-            self._blind or current.is_held or page in (self._opening, self._recall)
-        )
+        self._tools.setHidden(self._blind or current.is_held or page is self._recall)
         self._card.set_label("Close the card" if session.card_is_open else _OPEN_CARD)
         self._card.setVisible(current.deal.card is not None or session.card_is_open)
         self._lab.setHidden(session.led)  # a word that a beginner has yet to meet
@@ -166,10 +148,7 @@ class Feedback(Panel):
             self.pad.ask([read.kind for read in current.deal.seen[session.game.up_cards :]])
         elif page is self._prompt:
             self._ask(current)
-        was_opening, self.is_opening = self.is_opening, page is self._opening
         self._fit()
-        if self.is_opening != was_opening:
-            self.opening_changed.emit(self.is_opening)
 
     def _holds_for_now(self, focus: QWidget) -> bool:
         return self._pages.isAncestorOf(focus) or focus is self._why
@@ -178,10 +157,7 @@ class Feedback(Panel):
         current = self._session.round
         if current.graded is not None and not self._blind:
             return self.verdict
-        if current.recall is not None:
-            return self._recall
-        is_plain = not (current.remark or current.is_held or self._session.card_is_open)
-        return self._opening if self._opening and is_plain else self._prompt
+        return self._prompt if current.recall is None else self._recall
 
     def _ask(self, current: OpenHand) -> None:
         game, street = self._session.game, current.deal.street

@@ -9,7 +9,7 @@ from fcpengine import Action
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.cramped import when_cramped
-from fcptrainer.kit.widgets.layout import column, row, scroll_to, scrolling
+from fcptrainer.kit.widgets.layout import Panel, Slot, column, row, scroll_to, scrolling
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice.session import State
 from fcptrainer.practice.ui.play.feedback import Feedback
@@ -32,6 +32,7 @@ class PlayView(QWidget):
     """
 
     next_asked = Signal()
+    opening_changed = Signal(bool)  # whether it shows
 
     def __init__(
         self,
@@ -52,13 +53,16 @@ class PlayView(QWidget):
         self.card = OpenCard(context, session)
         self.card.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         self._rest = side or QWidget()
-        self._beside = column((self.card, 1), (self._rest, 1), gap=GAP)
+        self._opening = Slot()
+        self._opening_panel = Panel((self._opening, 1))
+        self._beside = column((self._opening_panel, 1), (self.card, 1), (self._rest, 1), gap=GAP)
         self._aside = scrolling(self._beside)
         when_zoomed(self, lambda: self._aside.setMinimumWidth(px(UPRIGHT_WIDTH)))
         self.setLayout(row((self._play, 8), (self._aside, 3), gap=GAP))
         self.card.hide()
+        self._opening_panel.hide()
         self._stands_beside = self._watched = False
-        self._had_opening = False  # when the hand on the table was answered
+        self._has_opening = self._is_opening = False
         self._cramped = side is None  # it may wait unseen in a stack, which would take on its size
         when_cramped(self, self._set_cramped)
         if blind:
@@ -69,7 +73,6 @@ class PlayView(QWidget):
         self.bar.answered.connect(self._answer)
         self.bar.next_asked.connect(self._ask_next)
         self.feedback.explained.connect(self._show_reason)
-        self.feedback.opening_changed.connect(self._follow_opening)
         session.card_changed.connect(self._follow_card)
         session.dealt.connect(self._show_deal)
         session.advanced.connect(self._show_answer)
@@ -80,6 +83,13 @@ class PlayView(QWidget):
             self._arrange()
         else:
             self._show_deal()
+
+    def set_opening(self, opening: QWidget | None) -> None:
+        """A welcome. It has the side of the table while a hand with no remark awaits its answer."""
+        self._has_opening = opening is not None
+        if opening is not None:
+            self._opening.fill(opening)
+        self._arrange()
 
     def handle_key(self, key: int) -> bool:
         return self.feedback.handle_key(key) or self.bar.handle_key(key)
@@ -132,19 +142,18 @@ class PlayView(QWidget):
     def _arrange(self) -> None:
         """The cards need the height, so in a cramped window the verdict stands beside them.
 
-        So does an opening, which has the side to itself, and the verdict on its hand, so that no
-        card moves. The strategy card takes the score's place, unless the read pad needs it.
+        Nothing else moves it. An opening or the strategy card takes the score's place, unless the
+        read pad needs that.
         """
-        session = self.session
-        needs_room = self._cramped and session.state is State.RECALLING
-        with_card = session.card_is_open and session.round.deal.card is not None and not needs_room
-        is_opening = self.feedback.is_opening
-        if session.round.answer is None and not session.round.earlier:
-            self._had_opening = is_opening
-        beside = self._cramped or self._had_opening
+        session, current, beside = self.session, self.session.round, self._cramped
+        needs_room = beside and session.state is State.RECALLING
+        with_card = session.card_is_open and current.deal.card is not None and not needs_room
+        has_news = current.remark or current.is_held or current.recall or current.graded
+        is_opening = self._has_opening and not (has_news or session.card_is_open)
         with_rest = not (with_card or is_opening)
         leaving = {
-            self.feedback: beside != self._stands_beside,
+            self.feedback: beside != self._stands_beside or (beside and is_opening),
+            self._opening_panel: not is_opening,
             self.card: not with_card,
             self._rest: not with_rest,
         }
@@ -160,15 +169,16 @@ class PlayView(QWidget):
                 self._beside.removeWidget(self.feedback)
                 self._play.insertWidget(1, self.feedback)
         self.feedback.set_upright(beside, shares=with_card)
+        self.feedback.setHidden(beside and is_opening)
+        self._opening_panel.setVisible(is_opening)
         self._rest.setVisible(with_rest)
         self.card.setVisible(with_card)
         self._aside.setVisible(with_card or beside or self._side is not None)
-
-    def _follow_opening(self) -> None:
-        self._arrange()
-        if self.table.scene:
-            shows_rules = not self.feedback.is_opening
-            self.table.show_scene(replace(self.table.scene, shows_rules=shows_rules), still=True)
+        if is_opening != self._is_opening:
+            self._is_opening = is_opening
+            if shown := self.table.scene:
+                self.table.show_scene(replace(shown, shows_rules=not is_opening), still=True)
+            self.opening_changed.emit(is_opening)
 
     def _follow_card(self) -> None:
         self._advance.stop()
@@ -182,7 +192,7 @@ class PlayView(QWidget):
             return scene.face_down(current.deal.game)
         if current.graded is None or self._blind:
             shown = scene.before_answer(current.deal, sort_hand, not current.deal.viewing.flash)
-            return replace(shown, stake=stake, shows_rules=not self.feedback.is_opening)
+            return replace(shown, stake=stake, shows_rules=not self._is_opening)
         return verdict_scene(current.graded, sort_hand, self.feedback.is_explained)
 
     def _show_deal(self) -> None:
