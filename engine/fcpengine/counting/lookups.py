@@ -6,36 +6,43 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import NDArray
 
-from fcpengine.arrays import Ints
+from fcpengine.cards import RANKS, SUITS
+from fcpengine.counting.multisets import NONE, Multisets, Shorts
 
 Strength = Callable[[tuple[int, ...], bool], int]  # of exactly the cards that play, and if suited
+SUPPLY = np.full(len(RANKS), len(SUITS), np.int16)  # cards of each rank
+
+
+def rank_strengths(most: int, playing: int, strength: Strength) -> tuple[Multisets, list[Shorts]]:
+    """Every set of up to `most` ranks. Then, by size, the strength of the best `playing` of each,
+    flushes aside; it is 0 for too few."""
+    sets = Multisets.of(SUPPLY, most)
+    values = [np.zeros(counts.shape[1] + 1, np.int16) for counts in sets.counts]
+    counts = sets.counts[playing].T
+    hands = np.repeat(np.indices(counts.shape)[1], counts.ravel()).reshape(-1, playing)
+    values[playing][:NONE] = [strength(tuple(ranks), False) for ranks in hands.tolist()]
+    for size in range(playing, most):  # a set is as good as the best of those with a card less
+        best = values[size + 1]
+        for children in sets.children[size]:
+            best[children] = np.maximum(best[children], values[size])
+        best[NONE] = 0
+    return sets, values
 
 
 def rank_machine(
     most: int, playing: int, strength: Strength
-) -> tuple[NDArray[np.int32], Ints, NDArray[np.int16]]:
-    """One state for each multiset of up to `most` ranks: the next state and the cards left, by
-    rank, and the strength of the best `playing` of them."""
-    digit = 5 ** np.arange(13, dtype=np.int64)  # a multiset is its 13 counts, in base 5
-    keys, values = np.zeros(1, np.int64), [np.zeros(1, np.int16)]
-    moves, left, states = [], [], 1
-    for size in range(1, most + 1):
-        left.append(4 - keys[:, None] // digit % 5)
-        possible = left[-1] > 0
-        keys, reached = np.unique((keys[:, None] + digit)[possible], return_inverse=True)
-        move = np.zeros(possible.shape, np.int32)
-        move[possible] = states + reached
-        value = np.zeros(len(keys), np.int16)
-        if size == playing:
-            for state, counts in enumerate(keys[:, None] // digit % 5):
-                ranks = tuple(np.repeat(np.arange(13), counts).tolist())
-                value[state] = strength(ranks, False)
-        else:  # the best of the hands that are one card shorter
-            np.maximum.at(value, reached, values[-1][np.nonzero(possible)[0]])
-        moves.append(move)
-        values.append(value)
-        states += len(keys)
-    return np.concatenate(moves), np.concatenate(left), np.concatenate(values)
+) -> tuple[NDArray[np.int32], Shorts, Shorts]:
+    """The same, with the sets of all sizes numbered together as states: the next state and the
+    cards left, by rank, and the strength."""
+    sets, values = rank_strengths(most, playing, strength)
+    starts = np.cumsum([counts.shape[1] for counts in sets.counts[:most]])
+    moves = [
+        np.where(children == NONE, 0, start + children)[:, :NONE]
+        for start, children in zip(starts, sets.children, strict=True)
+    ]
+    left = SUPPLY - np.hstack(sets.counts[:most]).T.copy()
+    by_state = np.concatenate([each[:NONE] for each in values])
+    return np.hstack(moves).T.astype(np.int32, "C"), left, by_state
 
 
 def suit_table(playing: int, strength: Strength) -> NDArray[np.int16]:

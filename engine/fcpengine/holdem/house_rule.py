@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from fcpengine import limits
 from fcpengine.cards import ACE
+from fcpengine.counting.growing import add_card, worth
 from fcpengine.errors import check_range
 from fcpengine.holdem.evaluator import Decks, Evaluator, evaluator
 from fcpengine.holdem.hands import BOARD_CARDS, HANDS, HOLE_CARDS, QUADS
@@ -82,13 +83,15 @@ def _count_hits(
     hits = 0
     for game in range(len(decks)):
         best, highest, lowest = -1, -1, len(ev.categories)  # the last two among those who qualify
-        board = (0, 0)
+        board = board_suits = 0
         for place in range(BOARD_CARDS):
-            board = _add_card(ev, board, decks[game, place])
+            board, board_suits = add_card(ev, board, board_suits, decks[game, place])
         for player in range(players):
             first = BOARD_CARDS + HOLE_CARDS * player
             one, other = decks[game, first], decks[game, first + 1]
-            strength = _worth(ev, _add_card(ev, _add_card(ev, board, one), other))
+            state, suits = add_card(ev, board, board_suits, one)
+            state, suits = add_card(ev, state, suits, other)
+            strength = worth(ev, state, suits)
             if strength < minimum:
                 continue
             is_quads = ev.categories[strength] == QUADS
@@ -111,24 +114,8 @@ def _best_with_both(ev: Evaluator, deck: Decks, one: int, other: int) -> int:
     for first in range(BOARD_CARDS):
         for second in range(first):
             for third in range(second):
-                hand = _add_card(ev, _add_card(ev, (0, 0), one), other)
-                for place in (first, second, third):
-                    hand = _add_card(ev, hand, deck[place])
-                best = max(best, _worth(ev, hand))
+                state = suits = 0
+                for card in (one, other, deck[first], deck[second], deck[third]):
+                    state, suits = add_card(ev, state, suits, card)
+                best = max(best, worth(ev, state, suits))
     return best
-
-
-@inlined
-def _add_card(ev: Evaluator, hand: tuple[int, int], card: int) -> tuple[int, int]:
-    """A hand is its rank state and four 16-bit fields of suits; (0, 0) is the empty one."""
-    state, suits = hand
-    return ev.next_state[state, card >> 2] + 0, suits | 1 << (16 * (card & 3) + (card >> 2))
-
-
-@inlined
-def _worth(ev: Evaluator, hand: tuple[int, int]) -> int:
-    state, suits = hand
-    best = ev.by_state[state]
-    for shift in (0, 16, 32, 48):
-        best = max(best, ev.by_suit[suits >> shift & 0x1FFF])
-    return int(best)

@@ -3,15 +3,9 @@
 import numpy as np
 
 from fcpengine.arrays import Ints
+from fcpengine.counting.growing import add_card, worth
 from fcpengine.games.four_card.lookups import LANES, Evaluator
 from fcpengine.jit import count_cards, inlined, kernel, lowest_card
-
-
-@inlined
-def add_card(ev: Evaluator, state: int, suits: int, card: int) -> tuple[int, int]:
-    """Grow a hand, held as its rank state and four 16-bit fields of suits."""
-    rank = card >> 2
-    return int(ev.next_state[state, rank]), suits | 1 << (16 * (card & 3) + rank)
 
 
 @inlined
@@ -22,17 +16,6 @@ def hold(ev: Evaluator, cards: int) -> tuple[int, int]:
         state, suits = add_card(ev, state, suits, lowest_card(cards))
         cards &= cards - 1
     return state, suits
-
-
-@inlined
-def worth(ev: Evaluator, state: int, suits: int) -> int:
-    flush = (  # at most one suit of six cards is long enough to count
-        ev.by_suit[suits & 0x1FFF]
-        | ev.by_suit[suits >> 16 & 0x1FFF]
-        | ev.by_suit[suits >> 32 & 0x1FFF]
-        | ev.by_suit[suits >> 48 & 0x1FFF]
-    )
-    return int(max(ev.by_state[state], flush))
 
 
 @inlined

@@ -16,10 +16,11 @@ from numpy.typing import NDArray
 from fcpengine.arrays import Ints
 from fcpengine.cards import DECK
 from fcpengine.counting.card_sets import all_sets, suit_classes
+from fcpengine.counting.growing import add_card, worth
 from fcpengine.cycle.tally import Tally
 from fcpengine.game import Game
 from fcpengine.games.four_card import queries
-from fcpengine.games.four_card.evaluator import add_card, hold, worth
+from fcpengine.games.four_card.evaluator import hold
 from fcpengine.games.four_card.lookups import Evaluator, evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS, HANDS, PLAYER_CARDS, Category
 from fcpengine.jit import inlined, kernel, lowest_card

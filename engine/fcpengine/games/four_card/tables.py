@@ -14,7 +14,8 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.counting.card_sets import all_sets, suit_classes
-from fcpengine.games.four_card.evaluator import add_card, hold, worth
+from fcpengine.counting.growing import add_card, worth
+from fcpengine.games.four_card.evaluator import hold
 from fcpengine.games.four_card.lookups import Evaluator, evaluator
 from fcpengine.games.four_card.rules import HANDS
 from fcpengine.jit import kernel

@@ -9,7 +9,8 @@ from math import comb
 import numpy as np
 
 from fcpengine.arrays import Ints
-from fcpengine.games.four_card.evaluator import add_card, hold, sixth_cards_within, worth
+from fcpengine.counting.growing import add_card, worth
+from fcpengine.games.four_card.evaluator import hold, sixth_cards_within
 from fcpengine.games.four_card.lookups import Evaluator
 from fcpengine.games.four_card.rules import DEALER_CARDS
 from fcpengine.games.four_card.tables import Tables

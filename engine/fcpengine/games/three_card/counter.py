@@ -5,7 +5,7 @@ exclusion, over tables that are summed from the cube.
 """
 
 from functools import partial, reduce
-from itertools import combinations, combinations_with_replacement, permutations
+from itertools import combinations, combinations_with_replacement
 from math import comb, factorial
 from operator import add
 from typing import Any
@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import DECK, Cards, masks_of
+from fcpengine.counting.card_sets import least_alike
 from fcpengine.cycle.run import best_play
 from fcpengine.cycle.tally import Tally
 from fcpengine.errors import InputError
@@ -99,10 +100,7 @@ def effort(known: int, blocked: int) -> int:
 @once
 def hand_classes() -> tuple[Ints, Ints]:
     hands = _all_sets(CARDS)
-    renamed = [
-        masks_of(hands & ~3 | np.array(suits)[hands & 3]) for suits in permutations(range(4))
-    ]
-    _, first, sizes = np.unique(np.min(renamed, axis=0), return_index=True, return_counts=True)
+    _, first, sizes = np.unique(least_alike(masks_of(hands)), return_index=True, return_counts=True)
     return hands[first], sizes
 
 

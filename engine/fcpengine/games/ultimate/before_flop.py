@@ -16,8 +16,9 @@ from numpy.typing import ArrayLike, NDArray
 
 from fcpengine.arrays import Flags, Ints
 from fcpengine.cards import DECK, RANKS, SUITS, Cards, mask_of, masks_of
-from fcpengine.games.ultimate.evaluator import ALL_RANKS, SUPPLY, tables
-from fcpengine.games.ultimate.multisets import NONE, Multisets, Shorts
+from fcpengine.counting.lookups import SUPPLY
+from fcpengine.counting.multisets import NONE, Multisets, Shorts
+from fcpengine.games.ultimate.evaluator import ALL_RANKS, tables
 from fcpengine.games.ultimate.rules import BOARD, CARDS, FLOP
 from fcpengine.games.ultimate.showdowns import Sums, showdowns
 from fcpengine.once import once

@@ -20,12 +20,13 @@ import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import DECK, RANKS, SUITS, Cards, mask_of, masks_of
+from fcpengine.counting.lookups import SUPPLY
+from fcpengine.counting.multisets import NONE, Multisets, Shorts
 from fcpengine.game import Game
 from fcpengine.games.ultimate import kernels
 from fcpengine.games.ultimate.before_flop import TYPED_SUPPLY, boards, typed_strengths, types_of
-from fcpengine.games.ultimate.evaluator import SUPPLY, tables
+from fcpengine.games.ultimate.evaluator import tables
 from fcpengine.games.ultimate.kernels import NEVER, ON_RIVER, Array
-from fcpengine.games.ultimate.multisets import NONE, Multisets, Shorts
 from fcpengine.games.ultimate.rules import BOARD, CARDS, FLOP, HANDS
 from fcpengine.games.ultimate.showdowns import HALVES
 from fcpengine.once import once

@@ -6,34 +6,25 @@ import numpy as np
 
 from fcpengine.arrays import Ints
 from fcpengine.cards import RANKS, SUITS
-from fcpengine.counting.lookups import suit_table
+from fcpengine.counting.lookups import rank_strengths, suit_table
+from fcpengine.counting.multisets import NONE, Multisets, Shorts
 from fcpengine.counting.rank_sets import best_flush, suit_fields
-from fcpengine.games.ultimate.multisets import NONE, Multisets, Shorts
 from fcpengine.games.ultimate.rules import BOARD, CARDS, HANDS
 from fcpengine.once import once
 
 ALL_RANKS = np.arange(len(RANKS))
-SUPPLY = np.full(len(RANKS), len(SUITS), np.int16)
 
 
 class Tables(NamedTuple):
     ranks: Multisets
-    unsuited: dict[int, Shorts]  # by the number of cards: each set's strength, flushes aside
+    unsuited: list[Shorts]  # by the number of cards: each set's strength, flushes aside
     with_two: Shorts  # [rank, rank, a board's ranks]: the same, for those seven
     flushes: Shorts  # by a mask of the ranks in one suit; 0 for fewer than five
 
 
 @once
 def tables() -> Tables:
-    ranks = Multisets.of(SUPPLY, BOARD + CARDS)
-    fives = np.repeat(np.tile(ALL_RANKS, ranks.counts[5].shape[1]), ranks.counts[5].T.ravel())
-    each = (HANDS.strength_of_ranks(tuple(five), False) for five in fives.reshape(-1, 5).tolist())
-    unsuited = {5: np.array([*each, 0], np.int16)}
-    for size in (5, 6):  # a set is as good as the best of those with a card less
-        best = unsuited[size + 1] = np.zeros(ranks.counts[size + 1].shape[1] + 1, np.int16)
-        for children in ranks.children[size]:
-            best[children] = np.maximum(best[children], unsuited[size])
-        best[NONE] = 0
+    ranks, unsuited = rank_strengths(BOARD + CARDS, HANDS.size, HANDS.strength_of_ranks)
     with_two = unsuited[7][ranks.children[6][:, ranks.children[5][:, :NONE]]]
     return Tables(ranks, unsuited, with_two, suit_table(HANDS.size, HANDS.strength_of_ranks))
 

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fcpengine.arrays import Ints
-from fcpengine.games.ultimate.multisets import Shorts
+from fcpengine.counting.multisets import Shorts
 from fcpengine.games.ultimate.rules import HANDS, QUALIFIER, Blind
 from fcpengine.once import once
 
