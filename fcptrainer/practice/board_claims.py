@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from fcpengine import Action
 from fcpengine.rules import Counts
+from fcptrainer.common.card_words import a_hand
 from fcptrainer.common.game_words import plays_text
 from fcptrainer.common.numbers import chance, places_apart
 from fcptrainer.practice.claims import Claim
-from fcptrainer.practice.made import Reads
+from fcptrainer.practice.made import MadeHand, Reads
 from fcptrainer.practice.placing import Placing
 
 _MOST_WORDS = 20
@@ -36,6 +37,25 @@ class ScaledRule(_AboutCards):
             rule += f"; otherwise {plays_text(placing.row.card.game, [placing.action])}"
         said = f"{label}: {rule}."
         return said if len(said.split()) <= _MOST_WORDS else f"Here the card says: {rule}."
+
+
+@dataclass(frozen=True)
+class TwoHands(_AboutCards):
+    """What each side makes with the cards seen so far."""
+
+    street: str
+    mine: MadeHand
+    theirs: MadeHand
+    standing: str = ""  # as the card's row puts it, if that compares the two
+
+    @property
+    def words(self) -> str:
+        mine, his = a_hand(self.mine.value), a_hand(self.theirs.value)
+        hands = f"you both have {mine}" if mine == his else f"you have {mine}; he shows {his}"
+        if self.standing and mine != his:
+            hands = f"{mine} against {his}"
+        lead = self.standing and f"you have {self.standing}: "
+        return f"{self.street} {lead}{hands}."
 
 
 @dataclass(frozen=True)

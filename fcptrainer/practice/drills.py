@@ -171,7 +171,7 @@ def _with_any_answer(drill: Drill, deals: Iterator[Deal], answer: Action) -> Ste
 def _near_the_weakest_played(rng: random.Random, viewing: Viewing, bonus: Bonus) -> Steps[Deal]:
     """One of the hands just below the weakest that is played, or as often, just above.
 
-    By their EVs alone, nearly all close decisions would be to play rubbish against a low card.
+    By their EVs alone, nearly all close decisions would be to play junk against a low card.
     """
     game, sight = viewing.game, exposed_sight(rng, viewing)
     for tried in range(_MOST_TRIES):

@@ -170,7 +170,7 @@ def settle(deal: Deal, action: Action) -> Settlement:
 
 def grade(deal: Deal, answer: Answer) -> Graded:
     settlement = settle(deal, answer.action)
-    # Under a card, the clock's answer still decides which play its cost is measured against.
+    # Under a card, the clock's answer still decides which play the verdict names.
     is_unanswered = answer.timed_out and deal.standard == OPTIMAL
     reason = explain(deal, None if is_unanswered else answer.action)
     graded = Graded(deal, answer, analyze(deal), settlement, reason)

@@ -78,7 +78,7 @@ def fit_all(records: Sequence[HandRecord], player: Player) -> Fitted:
 
 
 def _hands_short(game: Game, hands: Sequence[HandRecord]) -> int:
-    """Errors on easy hands are the dearest, and drills hardly show whether he makes them.
+    """Errors on easy hands are the costliest, and drills hardly show whether he makes them.
 
     About one natural deal in two is easy.
     """

@@ -17,6 +17,11 @@ class Step(NamedTuple):
     action: Action
     name: str
     least: str  # what it takes; empty for the lowest step
+    is_exact: bool = False  # "or better" would add nothing
+
+    @property
+    def in_full(self) -> str:
+        return self.least if self.is_exact or not self.least else f"{self.least} or better"
 
 
 class Ladder(NamedTuple):
@@ -28,7 +33,7 @@ class Ladder(NamedTuple):
     @property
     def description(self) -> str:
         """For screen readers."""
-        rules = [f"{step.name} from {step.least}" for step in self.steps if step.least]
+        rules = [f"{step.name} with {step.in_full}" for step in self.steps if step.least]
         (own,) = (step.name for step in self.steps if step.action is self.action)
         return ". ".join([*rules, f"{self.marker}, so {own.lower()}."])
 
@@ -36,8 +41,11 @@ class Ladder(NamedTuple):
 def by_the_card(placing: Placing) -> Ladder:
     """The hand's row, as it stands against these dealer cards."""
     game, starts = placing.row.card.game, placing.starts
+    top = len(game.hands.values)
+    if scale := placing.row.data.scale:  # the upper half of a comparison says "better" already
+        top = len(scale.rungs) // 2 + 1 if scale.compares else len(scale.rungs) - 1
     steps = tuple(
-        Step(action, game.labels[action], placing.least(start) if start else "")
+        Step(action, game.labels[action], placing.least(start) if start else "", start >= top)
         for action, start in starts.items()
     )
     if len(steps) == 1:

@@ -11,6 +11,7 @@ from fcpengine.hands import HandValue
 from fcpengine.reads import Read, ReadKind
 
 Reads = tuple[Read, ...]
+_BY_SETS = {(): "HIGH_CARD", (2,): "PAIR", (2, 2): "TWO_PAIR", (3,): "TRIPS", (4,): "QUADS"}
 
 
 class MadeHand(NamedTuple):
@@ -48,5 +49,5 @@ def _value(game: Game, hand: Reads) -> HandValue:
         suits = {suit_of(card) for read in hand for card in read.cards}
         return hands.values[hands.strength_of_ranks(ranks, suited=len(suits) == 1)]
     counts = Counter(ranks)
-    category = hands.categories[("HIGH_CARD", "PAIR", "TRIPS")[max(counts.values()) - 1]]
+    category = hands.categories[_BY_SETS[tuple(n for n in counts.values() if n > 1)]]
     return HandValue(category, tuple(sorted(ranks, key=lambda r: (counts[r], r), reverse=True)))

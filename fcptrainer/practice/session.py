@@ -233,8 +233,9 @@ class Practice:
         if setup.drill.name == REVIEW and not setup.drill.side:
             self._finder.find_review(self.read_review_queue, setup, self.round.deal.asks)
         else:
-            named = setup.drill.title and f"You are drilling “{setup.drill.title}”."
-            self._finder.find(setup.drill, setup.viewing, setup.bonus, remark or named)
+            if self._led and setup.drill.title and not remark:  # no score is there to name it
+                remark = f"You are drilling “{setup.drill.title}”."
+            self._finder.find(setup.drill, setup.viewing, setup.bonus, remark)
 
     def _end_drill(self, why: str, held_back: int = 0) -> None:
         self.setup = replace(self.setup, drill=Drill())

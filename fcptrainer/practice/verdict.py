@@ -13,7 +13,7 @@ from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.practice.figures import won_text
 from fcptrainer.practice.grading import Graded, as_recalled, saw_otherwise
 
-_NOT_AN_ANSWER = "A {} was fine, but the clock made it, so it does not count as right."
+_NOT_AN_ANSWER = "A {} was fine, but you ran out of time, so it does not count as right."
 _MOST_MISREAD = 2  # cards that one sentence has room to name twice
 
 
@@ -36,13 +36,13 @@ def in_passing(graded: Graded) -> str:
 
 
 def _heading(graded: Graded) -> tuple[str, str]:
-    """The cost is measured against the play that is named."""
+    """The cost is against best play, as in the score and History, whichever play is named."""
     game, decision, action = graded.deal.game, graded.decision, graded.answer.action
     right = graded.reason.right
-    play, lost = plays_text(game, [right]), cost(graded.cost - decision.cost(right))
-    named = f"{sentence_case(play)} was best."
+    play, lost = plays_text(game, [right]), cost(graded.cost)
+    named, basis = f"{sentence_case(play)} was best.", "on average"
     if right not in decision.best:
-        named = f"The card says {play}."
+        named, basis = f"The card says {play}.", "against best play"
     match graded.verdict:
         case Verdict.BEST if len(decision.best) > 1:
             both = plays_text(game, decision.best).replace(" or ", " and ")
@@ -52,12 +52,12 @@ def _heading(graded: Graded) -> tuple[str, str]:
         case Verdict.TOSS_UP:
             return "A toss-up.", f"{sentence_case(play)} was better by {lost} antes."
         case Verdict.MISREAD:
-            return named, "A misread, and not a mistake."
+            return named, "A misread, not a mistake."
         case Verdict.TIME_OUT if _was_sound(graded):
             return "Out of time.", ""
         case Verdict.TIME_OUT:
             return named, f"Out of time: {doing(game, action).lower()} costs {lost} antes."
-    return named, f"{doing(game, action)} costs {lost} antes on average."
+    return named, f"{doing(game, action)} costs {lost} antes {basis}."
 
 
 def _sentences(graded: Graded) -> list[str]:
@@ -106,8 +106,8 @@ def payout(graded: Graded) -> tuple[str, str]:
     """The result in a few words, and its parts."""
     paid, game = graded.settlement, graded.deal.game
     if graded.answer.action is Action.FOLD:
-        forfeit = ", bonus forfeited" if graded.decision.bonus else ""
-        return f"You lose {counted(-paid.net, 'ante')}", f"Folded{forfeit}"
+        forfeit = "Bonus forfeited" if graded.decision.bonus else ""
+        return f"You lose {counted(-paid.net, 'ante')}", forfeit
     ante, play, bonus = (won_text(each) if each else "pushes" for each in paid[:3])
     if game.bonus.stake:  # a line for each of the table's circles
         parts = f"Ante {ante}\n{game.bonus.name} {bonus}\n{game.play_wager} {play}"

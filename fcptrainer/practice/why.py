@@ -133,31 +133,38 @@ class _Study:
         return ruled if ruled in best or (by_the_card and is_named) else best[0]
 
     def _with_a_board(self, right: Action) -> Reason:
-        """The card's rule comes first where it gives the right play, unless the hand is settled."""
+        """The card's rule comes first where it gives the right play, unless the hand is settled.
+
+        A rule that only compares the two hands is told by naming them.
+        """
         spot, placing, decision = self.spot, self.placing, self.decision
-        early = (card for card in spot.flashed if card is not None)
-        cards, best = tuple(map(read_of, (*spot.player, *spot.dealer, *early))), decision.best[0]
+        early = tuple(card for card in spot.flashed if card is not None)
+        cards, best = tuple(map(read_of, spot.player + spot.dealer + early)), decision.best[0]
+        mine, theirs = (
+            MadeHand.of(self.game, tuple(map(read_of, own + spot.board + early)))
+            for own in (spot.player, spot.dealer)
+        )
+        hands = settled = None
         odds: Claim = board_claims.BetOrWait(cards, decision.counts, best)
-        is_settled = False
+        if mine and theirs and spot.dealer and (spot.board or early):
+            hands = board_claims.TwoHands(cards, spot.street.title, mine, theirs)
         if Action.FOLD in decision.actions:
-            theirs = MadeHand.of(self.game, tuple(map(read_of, spot.dealer + spot.board)))
-            gains = decision.ev[best] > 0
-            shown = self._as_it_lies(theirs) if spot.dealer else None
-            odds = shown or board_claims.BetOrFold(cards, decision.counts, best, gains)
-            is_settled = shown is not None and right in decision.best
+            odds = board_claims.BetOrFold(cards, decision.counts, best, decision.ev[best] > 0)
+            if spot.dealer and (settled := self._as_it_lies(theirs)):
+                odds, hands = settled, None  # it names them itself
+        said: list[Claim | None] = [odds, hands]
         if placing is None or placing.action is not right:
-            differs = placing and placing.action not in decision.best
-            card = (
-                claims.CardDiffers(placing.row.card, placing.action)
-                if placing and differs
-                else None
-            )
-            return Reason(right, tuple(filter(None, [odds, card])), None)
-        rule = board_claims.ScaledRule(cards, placing)
+            if placing and placing.action not in decision.best:
+                said.append(claims.CardDiffers(placing.row.card, placing.action))
+            return Reason(right, tuple(filter(None, said)), None)
+        rule, scale = board_claims.ScaledRule(cards, placing), placing.row.data.scale
         if right not in decision.best:
             odds = claims.BeyondTheCard(self.game, best, decision.cost(right))
-        said = (odds, rule) if is_settled else (rule, odds)
-        return Reason(right, said, ladder.by_the_card(placing))
+        if hands and scale and scale.compares:
+            said = [replace(hands, standing=placing.held), rule, odds]
+        else:
+            said = [odds, rule] if odds is settled else [rule, hands, odds]
+        return Reason(right, tuple(filter(None, said)), ladder.by_the_card(placing))
 
     def _from_the_card(self, placing: Placing, rival: Action) -> list[Claim | None]:
         decision, right, line = self.decision, placing.action, placing.crossed(rival)

@@ -5,7 +5,6 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate, pairwise
-from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +21,7 @@ from fcptrainer.practice.costly_rows import CostlyRow, costliest_rows
 from fcptrainer.practice.marks import MOST_MARKS, AnswerMark
 from fcptrainer.practice.mastery import LATEST_HANDS, Level, masteries_of
 from fcptrainer.practice.totals import Totals, Yardstick, yardstick
-from fcptrainer.practice.trend import Trend, recent, stops
+from fcptrainer.practice.trend import Trend, stops
 from fcptrainer.progress.naming import places_of
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.history import latest_mistakes
@@ -38,7 +37,6 @@ class Summary:
     trend: Trend
     marks: list[AnswerMark]  # of the latest decisions
     seconds: float  # the median
-    recent_seconds: dict[int, float]  # the same of recent hands, by the hands played so far
 
     @property
     def totals(self) -> Totals:
@@ -100,9 +98,7 @@ def _summary(viewing: Viewing | None, measures: Measures, yardsticks: Floats) ->
     last = measures.only(slice(-MOST_MARKS, None))
     told = last.right, last.cost, last.helped, last.misread, last.timed_out
     marks = list(map(_mark, *(column.tolist() for column in told)))
-    lately = recent(trend, attrgetter("hands"))
-    speeds = {each.end: _median(seconds[starts[each.start] : starts[each.end]]) for each in lately}
-    return Summary(viewing, trend, marks, _median(seconds), speeds)
+    return Summary(viewing, trend, marks, float(np.median(seconds)))
 
 
 @lru_cache(maxsize=MOST_MARKS)
@@ -125,15 +121,6 @@ def _totals(own: Measures, yardsticks: Floats) -> Totals:
         own.timed_out,
         own.won,
         own.first,
-    )
-
-
-def _median(values: Floats) -> float:
-    """Several times quicker than numpy's, which partitions in three places."""
-    middle = len(values) // 2
-    parted = np.partition(values, middle)
-    return float(
-        parted[middle] if len(values) % 2 else (parted[:middle].max() + parted[middle]) / 2
     )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 from fcpengine.games import Game, game_named
 from fcpengine.payouts import House
 from fcptrainer.common.game_words import pays_text
+from fcptrainer.common.names import plain
 from fcptrainer.common.terms.dealers import Dealer
 from fcptrainer.common.terms.viewing import Viewing
 
@@ -25,7 +26,7 @@ def from_stored(name_in_file: str, stored: Any) -> Dealer:
     """Raises ValueError for anything that `as_stored` could not have given."""
     _, game_key, name = name_in_file.split(".", 2)
     match stored:
-        case {"viewing": str(code), "bonus": str(bonus), "side": str(side)} if name.isprintable():
+        case {"viewing": str(code), "bonus": str(bonus), "side": str(side)} if name == plain(name):
             game = game_named(game_key, bonus)
             bet = game.side_bets[0]
             house = House.paying(game, bet.parse(side), bet.fold_forfeits)

@@ -146,7 +146,7 @@ def _draw_face(painter: QPainter, card: Card, color: QColor) -> None:
             draw_suit(painter, suit, center, size, color, flip=center.y() > 70)
     for _ in both_ways_up(painter, _CARD):
         draw_letters(painter, RANK_LABELS[rank], QRectF(INDEX.topLeft(), QSizeF(20, 20)), color)
-        draw_suit(painter, suit, QPointF(INDEX.center().x(), INDEX.bottom() - 7), 13.5, color)
+        draw_suit(painter, suit, QPointF(INDEX.center().x(), INDEX.bottom() - 8.5), 17, color)
 
 
 def _draw_partial_read(painter: QPainter, read: Read, four_color: bool) -> None:

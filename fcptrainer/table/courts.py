@@ -32,7 +32,7 @@ _NAVY, _CRIMSON = "#2b4a86", "#b5222f"
 _UPPER_FRAME = (28, 10.5), (89.5, 10.5), (89.5, 88), (72, 88)  # it steps around each index
 _FRAME = polygon(*_UPPER_FRAME, *((100 - x, 140 - y) for x, y in _UPPER_FRAME))
 _BELT = polygon((0, 68.4), (100, 68.4), (100, 71.6), (0, 71.6))
-_BADGE = QPointF(50, 60.5)
+_BADGE = QPointF(50, 59.5)
 
 
 def draw_court(painter: QPainter, rank: int, suit: int | None, color: QColor) -> None:
@@ -48,9 +48,9 @@ def draw_court(painter: QPainter, rank: int, suit: int | None, color: QColor) ->
     for _ in both_ways_up(painter, _GRID):
         figure.render(painter, _GRID)
         if suit is not None:
-            painter.fillPath(badge := circle(_BADGE.x(), _BADGE.y(), 6.2), QColor(inks["paper"]))
+            painter.fillPath(badge := circle(_BADGE.x(), _BADGE.y(), 8), QColor(inks["paper"]))
             painter.strokePath(badge, QPen(gold, 1.1))
-            draw_suit(painter, suit, _BADGE, 7.5, color)
+            draw_suit(painter, suit, _BADGE, 11, color)
     painter.fillPath(_BELT, gold)
     painter.strokePath(_BELT, QPen(line, 0.5))
     painter.restore()

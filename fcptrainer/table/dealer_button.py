@@ -14,7 +14,6 @@ from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.common.worth_words import worth_figure, worth_warning
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.buttons import MenuButton
-from fcptrainer.storage.settings import setting_name
 
 
 class DealerButton(MenuButton):
@@ -49,8 +48,7 @@ class DealerButton(MenuButton):
         """Any cards that he lacks are made first."""
 
         def change() -> None:
-            chosen = {"game": dealer.game.key, setting_name(dealer.game, "dealer"): dealer.key}
-            self._context.change(**chosen)
+            self._context.change_for(self._game, dealer=dealer.key)
             self.chosen.emit()
 
         if missing := _missing_cards(dealer):
@@ -73,7 +71,7 @@ class DealerButton(MenuButton):
                 self._entry(dealer).setChecked(dealer.key == chosen.key)
             self.choices.addSeparator()
         if self._offers_counts:
-            self._counts.setTitle("Cards that the ready-made dealers show")
+            self._counts.setTitle("Exposed hole cards")
             for count, entry in enumerate(self._counts.actions()):
                 entry.setChecked(count == settings.of(game).hole_cards)
             self.choices.addMenu(self._counts)

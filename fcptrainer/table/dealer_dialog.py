@@ -8,20 +8,18 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.errors import InputError, quoted
-from fcpengine.games import GAMES, Game
+from fcpengine.games import Game
 from fcptrainer.common.game_words import sight_phrase
 from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.common.terms.card_rows import CardId, make_cards
 from fcptrainer.common.terms.dealers import MOST_IN_A_NAME, Dealer
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.dialogs import Dialog, ask
 from fcptrainer.kit.widgets.fields import TextField
 from fcptrainer.kit.widgets.labels import paragraph
-from fcptrainer.kit.widgets.layout import SPRING, Slot, column, form, row, scrolling
+from fcptrainer.kit.widgets.layout import SPRING, column, form, scrolling
 from fcptrainer.kit.widgets.runner import Runner
-from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.storage.dealers import as_stored, dealer_name
 from fcptrainer.storage.trainees import clean_name
 from fcptrainer.table.dealer_form import DealerForm
@@ -35,30 +33,24 @@ class DealerDialog(Dialog):
         """A new dealer starts as a copy of the one that is chosen."""
         super().__init__(parent, "Change the dealer" if old else "New dealer")
         self._context, self._old = context, old
-        self.game = Segments("Game", {key: each.title for key, each in GAMES.items()}, game.key)
+        dealers = context.settings.ready_made(game) + context.settings.own_dealers(game)
+        self._taken = {each.name.casefold() for each in dealers if each != old}
         self.name = TextField(self._check_name, old.name if old else self._free_name())
         self.name.edit.selectAll()
-        self._slot, self.worth = Slot(), WorthLine(context)
+        start = old or context.dealer(game)
+        self.form, self.worth = DealerForm(start.viewing, start.house), WorthLine(context)
         self.problem = paragraph(role="error")
-        top = row((form({"Name": self.name}), 1), self.game, gap=2 * GAP)
-        body = scrolling(column(self._slot, SPRING))
+        top, body = form({"Name": self.name}), scrolling(column(self.form, SPRING))
         extra = (Button("Delete…", self._ask_to_delete),) if old else ()
         self.fill(
             top, (body, 1), self.problem, self.worth, confirm="Save", cancel="Cancel", extra=extra
         )
-        self.game.setVisible(old is None)
         self.prefer_size(860, 500)
         self.name.changed.connect(self._follow)
-        self._show_form()
-        self.game.chosen.connect(self._show_form)
+        self.form.changed.connect(self._follow)
+        self._follow()
         self.accepted.connect(self._save)
         self.finished.connect(self.worth.stop)
-
-    @property
-    def _taken(self) -> set[str]:
-        settings, game = self._context.settings, GAMES[self.game.value]
-        dealers = settings.ready_made(game) + settings.own_dealers(game)
-        return {each.name.casefold() for each in dealers if each != self._old}
 
     def _free_name(self) -> str:
         names = (f"My dealer {number}".removesuffix(" 1") for number in count(1))
@@ -69,13 +61,6 @@ class DealerDialog(Dialog):
         if name.casefold() in self._taken:
             raise InputError(f"there is already a dealer named {quoted(name)}")
         return name
-
-    def _show_form(self) -> None:
-        start = self._old or self._context.dealer(GAMES[self.game.value])
-        self.form = DealerForm(start.viewing, start.house)
-        self._slot.fill(self.form)
-        self.form.changed.connect(self._follow)
-        self.name.edit.textChanged.emit(self.name.kept)  # another game has other names
 
     def _follow(self) -> None:
         viewing, problem = None, ""
@@ -105,7 +90,7 @@ class DealerDialog(Dialog):
             self._context.change(**{dealer_name(old.game, old.name): None})
             self.reject()
 
-        question = f"Delete {quoted(old.name)}? The hands that you played against him stay."
+        question = f"Delete {quoted(old.name)}? Your hands against him are kept."
         ask(self, "Delete the dealer", question, "Delete", delete)
 
 

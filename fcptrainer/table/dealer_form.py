@@ -19,7 +19,7 @@ from fcptrainer.kit.theme import GAP, SMALL
 from fcptrainer.kit.widgets.buttons import Button, icon_button
 from fcptrainer.kit.widgets.disclosure import Disclosure
 from fcptrainer.kit.widgets.fields import Choice, TextField, amount_field, whole_field
-from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import column, form, holder, row
 from fcptrainer.kit.widgets.zoom import keep_spacing, keep_width
 from fcptrainer.table.fields import bonus_field, seats_choice
@@ -32,7 +32,6 @@ _BOARD: dict[BoardFlash | None, str] = {None: "and none of the board"} | {
     flash: f"and {name}" for flash, name in BOARD_NAMES.items()
 }
 _BOARD_TIP = "<p>The turn and the river are turned together, so a river card counts the same.</p>"
-_WHOLE_ONLY = "Whole cards only: this game has no partial reads, such as rank or paint."
 _READS_TIP = (
     "<p>A read is a card seen only in part: its rank, its suit, its color, "
     "whether it is paint (a jack, queen or king), or whether it is an ace, paint or a pip card.</p>"
@@ -130,27 +129,9 @@ class DealerForm(QWidget):
         self.flash_style.set_value(viewing.style)
         self.seats = seats_choice()
         self.seats.set_value(viewing.seats)
-        pace = row(
-            (
-                form(
-                    {
-                        "Cards show for (0: they stay)": self.flash,
-                        "How they flash": self.flash_style,
-                    }
-                ),
-                1,
-            ),
-            (
-                form(
-                    {
-                        "Time to decide (0: no limit)": self.clock,
-                        "Other seats showing cards": self.seats,
-                    }
-                ),
-                1,
-            ),
-            gap=2 * GAP,
-        )
+        flashing = {"Cards show for (0: they stay)": self.flash, "How they flash": self.flash_style}
+        others = {"Time to decide (0: no limit)": self.clock, "Other seats you can see": self.seats}
+        pace = row((form(flashing), 1), (form(others), 1), gap=2 * GAP)
         is_set = bool(viewing.flash or viewing.clock or viewing.seats)
         self.advanced = Disclosure("Flash, clock and other seats", holder(pace), is_set)
         self._tables: dict[str, TextField[Any]] = (
@@ -158,13 +139,11 @@ class DealerForm(QWidget):
         )
         self._tables[bet.name] = self.side
         tables = ((form({name: field}), 1) for name, field in self._tables.items())
-        notes = [] if game.takes_reads else [paragraph(_WHOLE_ONLY)]
         self.setLayout(
             column(
                 label("Which of his hole cards you see", "heading"),
                 *self._rows,
                 row(self.add, (self._rest, 1), gap=GAP),
-                *notes,
                 label("What his table pays", "heading"),
                 row(*tables, gap=2 * GAP),
                 self.advanced,

@@ -98,7 +98,7 @@ def showdown(deal: Deal, sort_hand: bool, stake: int, result: tuple[str, str] = 
     is_high_card = mine.value.category.name == "HIGH_CARD"  # and may settle the play
     my_name, his_name = _name(mine.value, alike or is_high_card), _name(theirs.value, alike)
     if theirs.strength < game.qualifier:
-        his_name = f"{theirs.value.name}: does not qualify"
+        his_name = f"{theirs.value.name} (does not qualify)"
     return replace(
         before_answer(deal, sort_hand),
         dealer=tuple(map(read_of, deal.dealer)),
@@ -118,4 +118,15 @@ def _name(value: HandValue, spelled: bool) -> str:
 
 
 def with_rings(scene: Scene, ringed: frozenset[Read]) -> Scene:
-    return replace(scene, ringed=ringed)
+    """They mark what was known at the decision, so a hand made with later cards is called final."""
+
+    def final(name: str, has_later_cards: bool) -> str:
+        return f"Final hand: {name}" if name and has_later_cards else name
+
+    has_board = bool(scene.board)
+    return replace(
+        scene,
+        ringed=ringed,
+        dealer_hand=final(scene.dealer_hand, has_board or scene.known < len(scene.dealer)),
+        player_hand=final(scene.player_hand, has_board),
+    )

@@ -84,6 +84,15 @@ def check(deal, with_evs=True):
                     named = frozenset(read.value for read in made.cards)
                     assert plain.value(named) == plain.value(frozenset(cards + deal.board))
                     assert plain.value(named)[0] == made.value.category
+            case board_claims.TwoHands():
+                for made, cards in ((claim.mine, deal.player), (claim.theirs, his)):
+                    seen = frozenset((*cards, *deal.turned, *late))
+                    if len(seen) >= 5:
+                        assert plain.value(seen)[0] == made.value.category
+                    else:
+                        assert sorted(made.value.ranks) == sorted(card // 4 for card in seen)
+                if "a better hand" in words or "a worse hand" in words:
+                    assert ("a better hand" in words) == (claim.mine.value > claim.theirs.value)
             case board_claims.ScaledRule() | claims.CardDiffers():
                 card, seen = deal.card.strategy, [deal.dealer[: deal.card.known]]
                 row = card.place(*map(rows, ([deal.player], seen, [deal.board])), deal.street)
@@ -107,6 +116,22 @@ def test_on_the_river():
 def test_on_the_flop():
     hands = [*deals("2 board=turn", 1, 25), *deals("2", 1, 2), *deals("1 board=turn", 1, 2)]
     assert board_claims.BetOrWait in set().union(*map(check, hands))
+
+
+@pytest.mark.parametrize(
+    ("cards", "sentence"),
+    [
+        ("Ad Ac 5h 9s Qc 8c 4d", "a better hand: a pair of aces against queen high"),
+        (
+            "Ad Kc 8h 9s 8c 4c 4d",
+            "a worse hand: a pair of fours against two pair, eights and fours",
+        ),
+        ("Ad Kc 8h 9s 8c 8s 8d", "a worse hand: three eights against four eights"),
+    ],
+)
+def test_a_verdict_on_the_flop_names_both_hands(cards, sentence):
+    reason = explain(replace(dealt(f"{cards} 3s Jh"), street=1))
+    assert reason.sentence == f"On the flop you have {sentence}."
 
 
 @pytest.mark.slow

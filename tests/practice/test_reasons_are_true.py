@@ -111,7 +111,7 @@ def check(deal):
         named, chosen = (deal.game.labels[each].lower() for each in (reason.right, action))
         try:
             read = Reading(spot, reason.sentences, named, chosen, card)
-            read.check_picture([step[1:] for step in reason.ladder.steps], reason.ladder.marker)
+            read.check_picture([step[1:3] for step in reason.ladder.steps], reason.ladder.marker)
             check_heading(spot, f"{told.headline} {told.remark}".lower(), named, chosen)
             assert (told.sentence, reason.ladder.action) == (reason.sentence, reason.right)
             assert len(told.sentence.split()) <= 20
@@ -127,7 +127,7 @@ def check(deal):
 
 
 def check_heading(spot, heading, named, chosen):
-    """It names the play that the sentence argues for, and measures any cost against that one."""
+    """It names the play that the sentence argues for, and measures any cost against the best."""
     if heading.endswith("were equally good."):
         assert {named, chosen} <= spot.best
         return
@@ -137,7 +137,7 @@ def check_heading(spot, heading, named, chosen):
     assert bool(priced) == (chosen != named)
     if priced:
         assert DOING.get(priced[1], chosen) == chosen
-        assert rounds_to(priced[2] + "%", (spot.ev[named] - spot.ev[chosen]) / 100)
+        assert rounds_to(priced[2] + "%", (max(spot.ev.values()) - spot.ev[chosen]) / 100)
 
 
 @pytest.mark.parametrize("run", [0, pytest.param(1, marks=pytest.mark.slow)], ids=["few", "many"])

@@ -20,12 +20,12 @@ def said(*arguments, **options):
     return tell(answered(*arguments, **options))
 
 
-def test_under_a_card_the_sentence_and_the_cost_go_by_the_cards_play():
+def test_under_a_card_the_sentence_goes_by_the_card_and_the_cost_by_best_play():
     hand = answered("raise_3", *CARD_IS_NOT_BEST, standard="short-card")
     assert (hand.decision.best, round(hand.cost, 2)) == ((Action.FOLD,), 1.24)
     assert tell(hand) == (
         "The card says raise 1.",
-        "Raising 3 costs 1.12 antes on average.",
+        "Raising 3 costs 1.24 antes against best play.",
         "Against his straight draw, you need a pair of aces to raise 3; you have a pair of 4s.",
         "Short card, row “No pair, gapped draw”: raise 3 with a pair as high as his top card, "
         "or better. No card covers every case: on this hand, folding gains 0.12 antes more.",
@@ -64,7 +64,10 @@ def test_leaving_the_card_for_the_best_play_is_right():
 def test_a_mistake_is_set_against_the_chosen_card():
     hand = answered("raise_3", standard="card")
     assert hand.analysis.placing.action is Action.FOLD
-    assert tell(hand)[:2] == ("The card says fold.", "Raising 3 costs 0.86 antes on average.")
+    assert tell(hand)[:2] == (
+        "The card says fold.",
+        "Raising 3 costs 0.93 antes against best play.",
+    )
 
 
 def test_under_best_play_the_cards_play_is_told_that_the_card_can_be_chosen():
@@ -96,7 +99,7 @@ def test_a_fold_that_the_clock_made_is_never_priced_against_a_worse_play():
 )
 def test_a_misread_says_what_was_missed(action, recalled, sentence):
     told = said(action, *TWO_KINGS, recalled=parse_reads(recalled))
-    assert told[:3] == ("Fold was best.", "A misread, and not a mistake.", sentence)
+    assert told[:3] == ("Fold was best.", "A misread, not a mistake.", sentence)
 
 
 @pytest.mark.parametrize(

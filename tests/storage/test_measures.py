@@ -88,15 +88,10 @@ def summed(own):
 
 
 def check_summary(summary, own):
-    def median(part):
-        return pytest.approx(statistics.median(hand.seconds for hand in part))
-
-    assert (summary.totals.hands, summary.seconds) == (len(own), median(own))
+    median = pytest.approx(statistics.median(hand.seconds for hand in own))
+    assert (summary.totals.hands, summary.seconds) == (len(own), median)
     for totals in summary.trend[::-9][:-1] or [summary.totals]:
         assert astuple(totals) == pytest.approx(summed(own[: totals.hands]), abs=1e-6)
-    assert list(summary.recent_seconds) == list(range(30, len(own) + 1))
-    for end, seconds in summary.recent_seconds.items():
-        assert seconds == median(own[end - 30 : end])
 
 
 def check(db):

@@ -63,15 +63,13 @@ def test_mistakes_in_the_form_are_named_and_a_losing_dealer_says_what_would_do(s
 
 
 def test_a_card_that_is_not_shipped_is_made_when_the_dealer_is_saved(start):
-    user = start(show_welcome=False)
+    user = start(game=THREE_CARD.key)
     user.menu(user.practice.controls.dealer, "New dealer")
-    user.click("Game: Three Card Poker")
     (view,) = user.dialog.form.rows
     user.choose(view.clear, "no clear card")
     user.choose(view.reads[0], "and a paint read")
     user.click("Save")
-    user.until(lambda: user.window.context.game == THREE_CARD)
-    assert user.window.session.round.deal.card.title == "Strategy card: a paint read"
+    user.until(lambda: user.round.deal.card.title == "Strategy card: a paint read")
 
 
 def test_a_dealer_whose_cards_lose_is_not_called_a_winner(start):

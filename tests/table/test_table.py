@@ -82,7 +82,7 @@ def test_the_open_card_lights_the_row_and_the_hand_is_counted_apart(sit):
     user.until(lambda: card.panel.lit == PAIR)
     (lit,) = (row for row in card.panel.rows if row.is_lit)
     assert "Raise 1: Higher pair: here, " in lit.accessibleDescription()
-    user.sees("You are graded by best play. This hand counts as helped.")
+    user.sees("This hand counts as helped.")
     user.answer("raise_1")
     assert (mark(user), user.practice.controls.card.text()) == ("wrong", "Best play")
     assert user.window.context.settings.of(FOUR_CARD).standard == "optimal"

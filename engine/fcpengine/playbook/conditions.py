@@ -159,6 +159,7 @@ class Scale(NamedTuple):
 
     rungs: tuple[str, ...]  # weakest first, as each reads after "you have"
     of: Callable[[Features], Ints]
+    compares: bool = False  # the player's hand with the dealer's; its middle rung is level
 
 
 class Row(NamedTuple):

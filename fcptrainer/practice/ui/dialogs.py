@@ -24,7 +24,7 @@ class KindDialog(Dialog):
             {"": "Anything"} | {k: name.capitalize() for k, (name, _) in self._dealers.items()}
         )
         fields = form({"I hold": self.hand, "The dealer shows": self.dealer})
-        note = "Similar hands with a different answer are mixed in, to keep you honest."
+        note = "Hands with another answer are mixed in."
         self.fill(fields, paragraph(note), confirm="Drill it", cancel="Cancel")
 
     @property

@@ -34,7 +34,7 @@ from fcptrainer.table.action_bar import action_for
 from fcptrainer.table.table_view import TableView
 
 _QUESTION = "What would you do?"
-_TRY = "Press {} to try an answer, or Space for the one you gave. Nothing here is recorded."
+_TRY = "Press {} to try an answer. It is not recorded."
 
 
 class ReplayDialog(Dialog):

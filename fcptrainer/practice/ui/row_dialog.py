@@ -20,7 +20,7 @@ from fcptrainer.practice.drills import Drill, drill_of
 from fcptrainer.strategy.ui.row_pictures import SeenPicture
 
 _COLUMNS, _ROW_HEIGHT, _NAME_HEIGHT = 4, 140, 54
-_ABOUT = "Choose what the dealer shows. You get hands just good enough to bet, and near misses."
+_ABOUT = "Choose a row to drill."
 
 
 class RowDialog(Dialog):

@@ -7,7 +7,6 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcptrainer.common.grammar import counted
-from fcptrainer.common.numbers import NO_VALUE
 from fcptrainer.common.terms.dealers import Dealer, brief_label
 from fcptrainer.common.terms.sources import LABELS, NATURAL, REVIEW
 from fcptrainer.kit.charts.chart import Chart
@@ -27,7 +26,7 @@ from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.plots import accuracy_plot, antes_plot, edge_plot
 from fcptrainer.table.worth_line import WorthLine
 
-_NO_HANDS = "What you win is charted here, beside what your choices were worth."
+_NO_HANDS = "Play a hand to start this chart."
 _ANTES_HEIGHT, _RATE_HEIGHT = 170, 150  # the least at which each kind of chart reads well
 _MOST_ROWS = 4  # of marks
 AFTER_THE_VERDICT_MS = 60  # by when it has reached the screen
@@ -55,7 +54,7 @@ class Score(Box):
         self.warning.hide()
 
         self.accuracy = Chart(context, "Accuracy", compact=True)
-        self.antes = Chart(context, "Antes won, hand by hand", _NO_HANDS, compact=True)
+        self.antes = Chart(context, "Antes won", _NO_HANDS, compact=True)
         self.antes.setToolTip(f"<p>{figures.ANTES_MEANING}</p>")
         self.edge = Chart(context, "Your edge", compact=True)
         self._plots: dict[Chart, Callable[[Scoreboard], Plot | None]] = {
@@ -123,13 +122,11 @@ class Score(Box):
         self.right.show_value(figures.right_figure(totals.right, totals.judged))
         self._numbers.setStretch(0, 10 if is_enough(totals.judged) else 13)  # "25 of 28" is wide
         self.cost.show_value(*figures.cost_figure(totals))
-        if deal.drill == NATURAL:
-            self.result.show_value(*figures.result_figure(totals))
-        else:
-            self.result.show_value(NO_VALUE, "no edge\nin a drill")
+        self.result.show_value(*figures.result_figure(totals))
+        self.result.setVisible(deal.drill == NATURAL)  # a drill has no edge
         meaning = f"<p>{figures.edge_meaning(totals)}</p>"
         self.edge.setToolTip(meaning)
-        self.result.setToolTip(meaning if deal.drill == NATURAL and totals.edge else "")
+        self.result.setToolTip(meaning if totals.edge else "")
         self.marks.show_marks(board.marks[-MOST_MARKS:], totals.decisions)
         self.key.show_totals(totals)
         self.hide_any_sliver()

@@ -42,7 +42,7 @@ class Backups(Runner):
     def restore(self) -> None:
         def chosen(path: Path) -> None:
             question = f"Replace everyone’s records with those in {path.name}? "
-            question += "A copy of the present ones is kept."
+            question += "A copy of the current ones is kept."
             ask(self, "Restore", question, "Restore", partial(self._begin_restore, path))
 
         choose_file(self, self._context, "Restore", _FILES, chosen)
@@ -75,8 +75,7 @@ class _RestoreDialog(Dialog):
         self.rejected.connect(self.runner.stop)
         self._context = context
         words = paragraph(f"Restoring {path.name}", "body")
-        wait = f"If another program holds the records, this waits {backup.PATIENCE:g} seconds."
-        self.lay_out(words, paragraph(wait, "muted"), self.runner)
+        self.lay_out(words, self.runner)
 
     def _fail(self, problem: str) -> None:
         self._context.tell(Notice(problem, "restored"))

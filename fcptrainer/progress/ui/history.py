@@ -45,7 +45,7 @@ from fcptrainer.storage.hands import HandRecord
 from fcptrainer.storage.history import PAGE_SIZE, Query, find_hands
 from fcptrainer.storage.trainees import Trainee
 
-_EMPTY = "No hands to show. Every hand that you answer in Practice is listed here."
+_EMPTY = "No hands to show."
 _COLUMNS = {
     "When": "played_at",
     "Hand": "player",
@@ -99,7 +99,7 @@ class HistoryTab(RecordsPage):
         keep_width(self.cards, 140)
         self.cards.message.setMaximumHeight(0)  # the list says it, so that this row keeps its shape
         self.cards.changed.connect(self._filter_by_cards)
-        self._earlier = Button("Previous", partial(self._turn, -1))
+        self._earlier = Button("Back", partial(self._turn, -1))
         self._later = Button("Next", partial(self._turn, 1))
         self._replay = Button("Replay", self._open_replay, "primary")
         for button in (self._earlier, self._later, self._replay):
@@ -139,7 +139,6 @@ class HistoryTab(RecordsPage):
         elif cramped:  # and the row makes way for the board
             left_out.add("")
         self._columns = [name for name, key in _COLUMNS.items() if key not in left_out]
-        self._earlier.set_label("Back" if cramped else "Previous")
         self.reload()
 
     def _ask(self, page: int = 0, **changes: Any) -> None:

@@ -32,7 +32,7 @@ from fcptrainer.practice.ui.plots import accuracy_plot, antes_plot, edge_plot
 from fcptrainer.progress.naming import short_label
 from fcptrainer.progress.report import Report, Summary, report_on
 from fcptrainer.progress.ui.dealers import own_dealers
-from fcptrainer.progress.ui.plots import cost_plot, speed_plot
+from fcptrainer.progress.ui.plots import cost_plot
 from fcptrainer.progress.ui.row_panels import CostlyRowsPanel, MasteryPanel
 from fcptrainer.progress.wording import ALL_HANDS, EDGES, WHAT_COUNTS, edges_sheet, summary_name
 from fcptrainer.storage.trainees import Trainee
@@ -70,13 +70,12 @@ class OverviewTab(RecordsPage):
             "accuracy": Figure("right", RIGHT_MEANING),
             "hard": Figure("right on\nhard hands", _HARD),
             "cost": Figure("", COST_MEANING),
-            "speed": Figure("to decide,\ntypically"),
+            "speed": Figure("typical time\nto decide"),
         }
         self.marks, self.key = MarkRows(_MARK_ROWS), MarkKey()
         self.accuracy, self.antes = Chart(context, "Accuracy"), Chart(context, "Antes won")
         self.antes.setToolTip(f"<p>{ANTES_MEANING}</p>")
         self.edge, self.cost = Chart(context, "Your edge"), Chart(context, "Cost per 100 hands")
-        self.speed = Chart(context, "Seconds to decide")
         self.edges = SheetView(context, EDGES, _NO_EDGES)
         self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
         self.mastery = MasteryPanel(context, game, records, start_drill)
@@ -89,7 +88,7 @@ class OverviewTab(RecordsPage):
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
             column(self.marks, self.key, gap=TIGHT),
         )
-        charts = [(self.accuracy, self.antes), (self.cost, self.edge), (self.speed,)]
+        charts = [(self.accuracy, self.antes), (self.cost, self.edge)]
         self._chart_rows = {holder(row(*((x, 1) for x in each), gap=GAP)): each for each in charts}
         first, *later = ((each, 1) for each in self._chart_rows)
         parts = column(headline, first, self.edges, *later, gap=GAP)
@@ -151,7 +150,6 @@ class OverviewTab(RecordsPage):
         self.key.show_totals(total)
         self.accuracy.show_plot(accuracy_plot(summary.trend, hard_hands=True))
         self.cost.show_plot(cost_plot(summary))
-        self.speed.show_plot(speed_plot(summary))
         self._show_results(self._natural_deals(summary))
         for line, charts in self._chart_rows.items():
             for chart in charts:

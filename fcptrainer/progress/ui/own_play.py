@@ -22,8 +22,7 @@ class OwnPlayDialog(Dialog):
         super().__init__(parent, "How did I look?")
         self.finding, runner = FindingView(context), Runner(context)
         self._about = paragraph(
-            "Would surveillance see that you use the hole cards? This is how it would weigh your "
-            f"latest natural deals, up to {PAGE_SIZE}.",
+            f"How surveillance would judge your latest natural deals, up to {PAGE_SIZE}.",
             "body",
         )
         self.fill(self._about, runner, (holder(column(self.finding)), 1))

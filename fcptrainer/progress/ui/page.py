@@ -10,7 +10,6 @@ from fcpengine.games import GAMES, Game
 from fcpengine.steps import Steps
 from fcptrainer.common.grammar import counted
 from fcptrainer.kit.dialogs.pin import needed_to, with_pin
-from fcptrainer.kit.dialogs.trainees import TraineeButton
 from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
@@ -55,7 +54,7 @@ class ProgressPage(TabbedPage):
         self._context, self._records = context, records
         self.backups = Backups(context, records)
         self.files = MenuButton("Export and backup")
-        self.files.add("Export this trainee’s hands, of every game, to CSV…", self._export)
+        self.files.add("Export this trainee’s hands to CSV…", self._export)
         for text, act in (  # a backup holds past exams, whose keys another copy would show
             ("Back up everyone’s records…", self.backups.back_up),
             ("Restore from a backup…", self.backups.restore),
@@ -66,7 +65,7 @@ class ProgressPage(TabbedPage):
         self._runner = Runner(context)
         self.body.addWidget(self._runner)
         self.body.addWidget(self.backups)
-        corner = row(TraineeButton(context, records, "menu"), self.files)
+        corner = row(self.files)
         corner.setContentsMargins(0, 0, 0, TIGHT)
         self.tabs.setCornerWidget(holder(corner), Qt.Corner.TopRightCorner)
 

@@ -12,12 +12,12 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.fields import Choice
-from fcptrainer.kit.widgets.labels import label, paragraph
+from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Panel
 from fcptrainer.practice.costly_rows import CostlyRow
 from fcptrainer.practice.drills import StartDrill, drill_of
 from fcptrainer.practice.known_rows import KnownRows, known_of
-from fcptrainer.practice.mastery import LATEST_HANDS, MEANING, Level
+from fcptrainer.practice.mastery import LATEST_HANDS, Level
 from fcptrainer.practice.ui.costly_rows import CostlyRowsView
 from fcptrainer.practice.ui.mastery_list import MasteryView
 from fcptrainer.progress.report import costly_rows_of
@@ -38,7 +38,7 @@ class MasteryPanel(Panel):
         self.card.activated.connect(self._read)
         self.title = label(_READING, "heading", wrap=True)
         self.rows = MasteryView(lambda row: start_drill(drill_of(row)))
-        super().__init__(self.title, self.card, self.rows, paragraph(MEANING), gap=GAP)
+        super().__init__(self.title, self.card, self.rows, gap=GAP)
 
     def load(self) -> None:
         """A card that he picked here stays until he changes the one that he is learning."""

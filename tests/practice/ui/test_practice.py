@@ -58,7 +58,8 @@ def test_the_verdict_shows_everything(start, monkeypatch):
     user.sees("Raise 1 was best.\nRaising 3 costs 0.93 antes on average.")
     scene = user.practice.table.scene
     assert faces(user) == support.EXAMPLE[1].split()
-    assert (scene.player_hand, scene.dealer_hand) == ("King high (K-J-10-6)", "Pair of jacks")
+    assert scene.player_hand == "King high (K-J-10-6)"
+    assert scene.dealer_hand == "Final hand: Pair of jacks"
     assert scene.result == ("You lose 4 antes", "Ante −1, raise −3")
     user.press("Space")
     user.answer("raise_1")  # after a right answer, the cards that play are outlined

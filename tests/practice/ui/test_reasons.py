@@ -41,11 +41,12 @@ def test_the_verdict_is_one_sentence_and_two_pictures_and_the_rest_waits(start, 
         each.text() for each in view.findChildren(QLabel) if each.isVisible() and each.text()
     ] == [
         "The card says raise 1.",
-        "Raising 3 costs 1.12 antes on average.",
+        "Raising 3 costs 1.24 antes against best play.",
         "Against his straight draw, you need a pair of aces to raise 3; you have a pair of 4s.",
     ]
     assert view.ladder.accessibleName() == (
-        "Raise 1 from a pair of 3s. Raise 3 from a pair of aces. You have a pair of 4s, so raise 1."
+        "Raise 1 with a pair of 3s or better. Raise 3 with a pair of aces or better. "
+        "You have a pair of 4s, so raise 1."
     )
     assert view.bars.accessibleName() == (
         "Fold −1.00 (best), Raise 1 −1.12 (card), Raise 3 −2.24 (you)"
@@ -89,6 +90,7 @@ def test_rings_take_the_place_of_the_gold_outline():
     hand = graded("raise_3", *GLIMPSED, viewing="2 partial=rank,paint")
     plain = scene.showdown(hand.deal, False, 3)
     told = scene.with_rings(plain, hand.reason.ringed)
+    assert (told.dealer_hand, told.player_hand) == ("Final hand: Pair of kings", "Pair of jacks")
     assert {plain.mark(face) for face in plain.dealer} == {Mark.PLAYS, Mark.NONE}
     marks = list(map(told.mark, told.dealer, told.glimpsed))
     assert marks == [Mark.MATTERS, Mark.MATTERS, Mark.NONE]

@@ -1,10 +1,12 @@
 """A hand of several streets at the table, by keys and clicks."""
 
 import pytest
+from PySide6.QtGui import QAccessible
 
 from fcpengine import Action
 from fcpengine.games import ULTIMATE
 from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.practice.verdict import tell
 from fcptrainer.table.scene_zones import lay_out_scene
 from tests.practice.test_streets import STRONG, WEAK, dealt
 from tests.support import python, stored_hands
@@ -86,7 +88,7 @@ def test_a_flash_takes_in_the_boards_card_and_is_not_played_again(start):
 def test_a_dealer_of_his_own_may_show_a_flop_card_but_no_reads(start):
     user = sit(start, WEAK)
     user.menu(user.practice.controls.dealer, "New dealer")
-    user.sees("no partial reads")
+    assert not user.dialog.form.rows[0].reads
     assert "Ante Bonus" not in user.text
     user.choose(user.dialog.form.rows[0].board, "and a flop card")
     user.click("Save")
@@ -104,3 +106,13 @@ import fcptrainer.practice.ui.page
 prepare(dealt(WEAK))
 print("numba" in sys.modules)"""
     assert python(code).communicate()[0].strip() == "False"
+
+
+def test_each_verdict_is_announced_once(start, monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
+    user = sit(start, WEAK)
+    user.answer("check")
+    graded = user.answer("raise_2")
+    user.press("s")
+    assert said == ["Your check was right. Check or bet 2?", " ".join(tell(graded)[:3])]

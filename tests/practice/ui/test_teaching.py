@@ -31,7 +31,8 @@ def test_a_mistake_is_explained_and_comes_back_for_review(start, monkeypatch):
 def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     user.answer("fold")
     user.menu(user.practice.controls.drill, "Close")
-    user.sees("no edge\nin a drill")
+    user.sees("Close decisions")
+    assert "antes won" not in user.text
     assert (user.practice.score.antes.isVisible(), user.window.session.scoreboard.hands) == (
         False,
         0,
@@ -39,7 +40,7 @@ def test_a_drill_has_no_edge_and_a_score_of_its_own(user):
     user.menu(user.practice.controls.drill, "A kind of hand")
     user.choose(user.dialog.hand, "Pair of nines")
     user.click("Drill it")
-    user.sees("You are drilling “Pair of nines”")
+    user.sees("“Pair of nines”")
     assert user.round.deal.drill == "chosen"
 
 

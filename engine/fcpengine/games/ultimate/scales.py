@@ -82,9 +82,12 @@ def standing(shown: Features) -> Ints:
 
 
 STANDING = Scale(
-    ("a worse hand", "a worse kicker", "a tie", "a better kicker", "a better hand"), standing
+    ("a worse hand", "a worse kicker", "a tie", "a better kicker", "a better hand"),
+    standing,
+    compares=True,
 )
 LEAD = Scale(
     ("a worse hand", "nothing better, kickers aside", "a better hand"),
     lambda x: Lead.LEVEL + np.sign(x.mine.made - x.his.made),
+    compares=True,
 )

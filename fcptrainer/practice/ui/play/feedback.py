@@ -1,10 +1,10 @@
-"""The panel under the table: the question, a wait for the engine, the recall or the verdict."""
+"""The panel under the table: the question, what was seen of a flash, or the verdict."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from fcpengine.strategy import OPTIMAL
-from fcptrainer.common.game_words import action_keys, card_key, question
+from fcptrainer.common.game_words import card_key, question
 from fcptrainer.common.terms.sources import REVIEW
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTER
@@ -12,6 +12,7 @@ from fcptrainer.kit.theme import TIGHT, px
 from fcptrainer.kit.widgets.key_button import SmallKeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import Mark, label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Box, Panel, column, holder, row, show_alone, stack
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.practice import standards
 from fcptrainer.practice.drills import Drill
@@ -30,7 +31,7 @@ from fcptrainer.practice.verdict import in_passing
 
 _ASKING_OVER_CARD, _UPRIGHT_RECALL = 150, 356  # heights
 _OPEN_CARD = "Strategy card"
-_WHY_ASKED = "A play that was right for what you saw is not a mistake."
+_WHY_ASKED = "A misread is not counted as a mistake."
 
 
 class Feedback(Panel):
@@ -56,8 +57,8 @@ class Feedback(Panel):
         self._recall = holder(column(*asking, (self.pad, 1), gap=TIGHT))
         self._pages = stack(self._prompt, self.verdict, self._recall)
         self.progress = QProgressBar(textVisible=False, maximum=1000)
-        self._waiting_for = label()
-        self._waiting = holder(row(self._waiting_for, self.progress))
+        self.progress.setAccessibleName("Time left")
+        self._waiting = holder(row(label("Time left"), self.progress))
         self._card = SmallKeyButton(_OPEN_CARD, card_key(session.game), self._toggle_card)
         self._card.setToolTip("A hand that you answer with the card open counts as helped")
         self._why = WhyButton(self._explain)
@@ -71,6 +72,7 @@ class Feedback(Panel):
         self.pad.given.connect(lambda: session.recall(self.pad.reads))  # even if only some
         for signal in (session.dealt, session.card_changed, session.advanced):
             signal.connect(self._refresh)
+        session.dealt.connect(self._announce_street)
         session.clock.ticked.connect(self._refresh_bar)
         when_zoomed(self, self._fit)
         self._refresh()
@@ -106,6 +108,11 @@ class Feedback(Panel):
                 height = _ASKING_OVER_CARD
         self.setFixedHeight(px(height))
 
+    def _announce_street(self) -> None:
+        """A right check goes straight on, with no verdict to announce it."""
+        if self._last.isVisible():
+            announce(self, self.last_words.text(), self._prompt.question.text())
+
     def _toggle_card(self) -> None:
         self._session.set_card_open(not self._session.card_is_open)
 
@@ -123,10 +130,8 @@ class Feedback(Panel):
         self._session.start_drill(drill=Drill(REVIEW, past_limit=True))
 
     def _refresh_bar(self) -> None:
-        name, share = "Time left", self._session.clock.share_left
+        share = self._session.clock.share_left
         self._waiting.setVisible(share is not None)
-        self._waiting_for.setText(name)
-        self.progress.setAccessibleName(name)
         self.progress.setValue(round(self.progress.maximum() * (share or 0)))
 
     def _refresh(self) -> None:
@@ -161,15 +166,13 @@ class Feedback(Panel):
 
     def _ask(self, current: OpenHand) -> None:
         game, street = self._session.game, current.deal.street
-        asked, keys = question(game, street), action_keys(game, street)
-        title = game.streets[street].title
-        hint = current.remark or f"{title and f'{title}. '}Press {keys}, or click a button."
+        asked, hint = question(game, street), current.remark or game.streets[street].title
         if current.is_held:
             asked = "Ready?"
             hint = f"{current.deal.viewing.label}. Press Space to deal."
         self._prompt.question.setText(asked)
         self._prompt.hint.setText(hint)
-        self._prompt.hint.setHidden(self._session.card_is_open and not current.remark)
+        self._prompt.hint.setHidden(not hint or (self._session.card_is_open and not current.remark))
         is_quiet = self._blind or current.is_held
         last = current.earlier[-1] if current.earlier else None
         is_marked = last and last.verdict.is_right and not (is_quiet or self._session.card_is_open)
@@ -185,9 +188,7 @@ class Feedback(Panel):
         deal, is_open = current.deal, self._session.card_is_open
         if deal.card is None or not current.helped:
             return standards.uncovered(deal) if is_open or deal.standard != OPTIMAL else ""
-        standard = "best play" if deal.standard == OPTIMAL else f"the {deal.card.name}"
-        passes = ", not as one that you know" if deal.asks else ""
-        said = [f"You are graded by {standard}.", f"This hand counts as helped{passes}."]
+        said = ["This hand counts as helped."]
         if is_open and deal.is_flashed:
             said.append("After a flash, finding the row is up to you.")
         return " ".join(said)

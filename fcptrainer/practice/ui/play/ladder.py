@@ -47,8 +47,8 @@ class LadderView(QWidget):
 
 
 def _worded_to_fit(steps: Sequence[Step], width: float) -> Sequence[Step]:
-    """Each line begins with "from", if they all have room for it."""
-    longer = [step._replace(least=step.least and f"from {step.least}") for step in steps]
+    """Each line ends with "or better", if they all have room for it."""
+    longer = [step._replace(least=step.in_full) for step in steps]
     sizes = (size_for_line(step.least, width - _INDENT, _TEXT, _SMALLEST) for step in longer)
     return longer if min(sizes) >= _TEXT - 1 else steps
 

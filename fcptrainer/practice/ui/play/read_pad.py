@@ -37,7 +37,7 @@ class _Option(NamedTuple):
 _PAINT = _Option("Paint", "P", Read(ReadKind.PAINT, 1))
 _STEPS = {
     ReadKind.RANK: (
-        "which rank? (Type T for 10.)",
+        "which rank?",
         [_Option(RANK_LABELS[n], key, Read(ReadKind.RANK, n)) for n, key in enumerate(RANKS)],
     ),
     ReadKind.SUIT: (
@@ -93,7 +93,7 @@ class ReadPad(CardKeys):
         self._rank: Read | None = None  # of a whole card that still lacks its suit
         self._cards, self.question = ReadRow(context, 46), label(role="heading", wrap=True)
         self._steps: dict[ReadKind, _Options] = {}  # each is built when it is first asked
-        self._back = Button("Take back", self._take_back)
+        self._back = Button("Undo", self._take_back)
         self._back.setToolTip("Backspace")
         self._unseen = Button("Didn’t see (X)", self._give_up)
         ends = row(self._back, self._unseen, SPRING)

@@ -14,6 +14,7 @@ from fcptrainer.kit.widgets.fitted import READABLE, FittedParagraph
 from fcptrainer.kit.widgets.key_button import SmallKeyButton
 from fcptrainer.kit.widgets.labels import Mark, label
 from fcptrainer.kit.widgets.layout import SPRING, column, holder, row, stack
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import keep_spacing, when_zoomed
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.ui.play.ladder import LadderView
@@ -79,6 +80,7 @@ class VerdictView(QWidget):
         self._lower = stack(self._pictures, self.more)
         self.setLayout(column(self._heading, (self.sentence, 1), self._lower, gap=TIGHT))
         self._upright = False
+        self._announced: tuple[Graded, bool] | None = None
         self.gauge.hide()
         when_zoomed(self, self._fit)
 
@@ -116,6 +118,9 @@ class VerdictView(QWidget):
             None if ruled in decision.best else ruled,
         )
         self.bars.show_answer(decision, answered)
+        if (graded, explained) != self._announced:
+            self._announced = graded, explained
+            announce(self, *([told.more] if explained else told[:3]))
 
     def _fit(self) -> None:
         self._lower.setFixedHeight(px(_UPRIGHT_PICTURES if self._upright else _PICTURES))
