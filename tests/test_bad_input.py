@@ -23,11 +23,18 @@ from fcpengine.games import DEFAULT_GAME, FOUR_CARD
 from fcpengine.games.four_card.side_bets import ACES_UP, BAD_BEAT
 from fcpengine.holdem import parse_minimum, parse_seat
 from fcpengine.reads import parse_reads
+from fcpengine.spot import parse_flashed
 from fcpengine.steps import finish
 from fcptrainer.cli.main import main
 from fcptrainer.common.disk import MAX_BYTES, DiskError, read_file
 from fcptrainer.common.terms.viewing import Viewing
-from fcptrainer.common.typed import parse_amount, parse_share, parse_whole
+from fcptrainer.common.typed import (
+    parse_amount,
+    parse_decimal,
+    parse_exact_amount,
+    parse_share,
+    parse_whole,
+)
 from fcptrainer.staff import roster
 from fcptrainer.staff.exams.exam_file import parse_exam, read_exam
 from fcptrainer.staff.exams.marking import mark
@@ -36,7 +43,7 @@ from fcptrainer.storage import cases, results
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.merging import merge
 from fcptrainer.storage.pin import parse_pin
-from fcptrainer.storage.settings import load_settings, save_settings
+from fcptrainer.storage.settings import load_settings, parse_cap, save_settings
 from fcptrainer.storage.trainees import Trainee, clean_name
 from fcptrainer.surveillance.cases.preview import preview_of
 from fcptrainer.surveillance.rundown.checking import cells
@@ -50,6 +57,10 @@ RUNDOWN = (Path(__file__).parent / "data" / "rundown-as-typed.csv").read_bytes()
 PARSERS = {
     "cards": parse_cards,
     "reads": parse_reads,
+    "flashed": parse_flashed,
+    "cap": parse_cap,
+    "exact amount": parse_exact_amount,
+    "decimal": parse_decimal,
     "bonus": AnteBonus.parse,
     "aces up": ACES_UP.parse,
     "bad beat": BAD_BEAT.parse,
@@ -252,8 +263,20 @@ COMMANDS = {
     "holdem bad-beat": "--players --tables --hands-per-hour --drop --prize",
     "holdem bad-beat --minimum 2222 --games 9": "--minimum --players --seed",
     "simulate --rounds 1 --hours 1": "--known --seed --exposed --ante --bankroll --hands-per-hour",
+    "simulate --rounds 1 --hours 1 --game three-card": (
+        "--tips --expenses --table-max --risk --misread --mistakes --partial"
+    ),
+    "decide Kd5d --dealer 8c --board Ks9d2d --game ultimate": "--board --flashed --dead --bonus",
+    "settle Kd5d --dealer 8c8d --board Ks9d2d3c4h --ante 5 --raise 2 --game ultimate": (
+        "--board --ante --raise --trips --trips-pays --cap"
+    ),
+    "strategy --game ultimate": "--known --flashed --partial",
+    "side-bet trips --cap 100 --bet 5": "--pays --cap --bet",
 }
-EXTREMES = ("", "0", "1", "-1", "0.01", "2,5", "1e9", "1e15", "1e99", "nan", "1-1-1", "\udc80")
+EXTREMES = (
+    *("", "0", "1", "-1", "0.01", "2,5", "1e9", "1e15", "1e99", "nan", "1-1-1", "\udc80"),
+    *("99.99%", "1e6", "??", "?? ?? ?? 9h", "turn"),
+)
 
 
 @pytest.mark.parametrize("command", COMMANDS)

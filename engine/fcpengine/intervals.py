@@ -1,4 +1,4 @@
-"""Every interval in the product is a 95% one. docs/method.md gives their measured coverage."""
+"""Every interval in the product is a 95% one. docs/method-intervals.md gives their coverage."""
 
 import math
 from statistics import NormalDist

@@ -27,7 +27,7 @@ ANTE = Limit("the ante", 0.01, 1_000_000_000)
 TABLE_MAX = ANTE._replace(name="the table maximum")
 PAYOUT_CAP = ANTE._replace(name="the payout cap")
 SIDE_BET = ANTE._replace(name="a side bet")
-HANDS_AN_HOUR = Limit("hands an hour", 1, 1000)
+HANDS_AN_HOUR = Limit("hands per hour", 1, 1000)
 RISK = Limit("the risk of ruin", 0.0001, 99.99, "%")
 
 # By the fields of `Stakes` and of `Room`.
@@ -42,6 +42,6 @@ STAKES = {
 ROOM = {
     "tables": Limit("tables", 1, 10_000),
     "hands_per_hour": HANDS_AN_HOUR,
-    "drop": Limit("the drop a hand", 0.01, 1_000_000),
+    "drop": Limit("the drop per hand", 0.01, 1_000_000),
     "prize": Limit("the prize", 0, 1_000_000_000_000),
 }

@@ -11,7 +11,8 @@ from fcptrainer.cli.command import Arguments
 from fcptrainer.cli.parser import Parser, checked, whole_number
 from fcptrainer.common.grammar import listed
 
-_KINDS = [kind.value for kind in ReadKind if kind is not ReadKind.CARD]
+_KINDS = {kind.name.lower(): kind for kind in ReadKind if kind is not ReadKind.CARD}
+_KIND_NAMES = listed(list(_KINDS), "or")
 
 
 def by_game(describe: Callable[[Game], object], games: Iterable[Game] = GAMES.values()) -> str:
@@ -31,9 +32,6 @@ def add_game(parser: Parser, default: Game | None = DEFAULT_GAME) -> None:
 def add_rules(parser: Parser, only: Game | None = None) -> None:
     """`--game` and `--bonus`; or just the bonus, for a command that serves only one game."""
 
-    def table(game: Game) -> str:
-        return f"{listed(list(game.bonus.lines))} (default {game.bonus})"
-
     def apply(args: Arguments) -> None:
         args.game = game_named(args.game, args.bonus)
 
@@ -42,7 +40,8 @@ def add_rules(parser: Parser, only: Game | None = None) -> None:
     else:
         add_game(parser)
     chosen = [game for game in GAMES.values() if not game.bonus.stake]
-    meaning = f"Ante Bonus for {table(only) if only else by_game(table, chosen)}"
+    usual = only.bonus if only else by_game(lambda game: game.bonus, chosen)
+    meaning = f"Ante Bonus, from the best hand down (default {usual})"
     parser.add_argument("--bonus", metavar="TABLE", help=meaning)
     parser.afterwards("--bonus", apply)
 
@@ -51,13 +50,13 @@ def add_known(parser: Parser) -> None:
     def check(args: Arguments) -> None:
         check_range("the number of known cards", args.known, 0, args.game.dealer_cards)
 
-    meaning = "dealer cards known, counting any up-card and any partial reads (default 1)"
+    meaning = "dealer cards seen, counting any up-card and partial reads (default 1)"
     parser.add_argument("--known", type=whole_number, default=1, metavar="N", help=meaning)
     parser.afterwards("--known", check)
 
 
 def add_flashed(parser: Parser) -> None:
-    meaning = "a card of the board that is seen early too, in a game that has one"
+    meaning = "a board card that is also seen early"
     parser.add_argument(
         "--flashed", type=checked(_board_flash), choices=list(BoardFlash), help=meaning
     )
@@ -78,24 +77,22 @@ def add_partial(parser: Parser) -> None:
             )
 
     parser.afterwards("--partial", check)
-    meaning = f"hole cards that are seen only in part, like rank,paint: {listed(_KINDS, 'or')}"
+    meaning = f"partly seen hole cards, like rank,paint: {_KIND_NAMES}"
     parser.add_argument(
         "--partial", type=checked(_read_kinds), default=(), metavar="READS", help=meaning
     )
 
 
 def _read_kinds(text: str) -> Kinds:
-    words = text.lower().replace("color", "colour").replace(",", " ").split()
+    words = text.lower().replace("colour", "color").replace(",", " ").split()
     for word in words or [text]:
         if word not in _KINDS:
-            raise InputError(f"{quoted(word)} is not a partial read: write {listed(_KINDS, 'or')}")
-    return in_order(map(ReadKind, words))
+            raise InputError(f"{quoted(word)} is not a partial read: write {_KIND_NAMES}")
+    return in_order(_KINDS[word] for word in words)
 
 
 def add_strategy(parser: Parser, cards: bool) -> None:
     """The engine refuses one that the chosen game lacks."""
     names = dict.fromkeys(name for game in GAMES.values() for name in game.strategies(cards))
-    meaning = by_game(lambda game: listed(list(game.strategies(cards)), "or"))
-    parser.add_argument(
-        "--strategy", choices=list(names), default=OPTIMAL, help=f"{meaning} (default {OPTIMAL})"
-    )
+    meaning = f"not every game has each (default {OPTIMAL})"
+    parser.add_argument("--strategy", choices=list(names), default=OPTIMAL, help=meaning)

@@ -16,29 +16,27 @@ from fcpengine.rules import Outcome
 from fcpengine.side_bets import SideBet
 from fcpengine.spot import Spot
 from fcptrainer.cli.command import Arguments, Commands, Output, add_command, as_number
-from fcptrainer.cli.game_flags import add_rules, by_game, switch_hint
+from fcptrainer.cli.game_flags import add_rules, switch_hint
 from fcptrainer.cli.house_flags import add_cap, add_side_rule, house_of
 from fcptrainer.cli.parser import Parser, exact_amount, whole_number
 from fcptrainer.common.game_words import plays_text
-from fcptrainer.common.grammar import listed
+from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import chance, money, signed
 from fcptrainer.common.sheet import Number, Sheet
-from fcptrainer.lab.words import showdowns_ahead
 from fcptrainer.practice.why import explain_spot
 
 
 def register(commands: Commands) -> None:
-    hand = f"cards, each like 2D or TC: {by_game(lambda game: game.player_cards)}"
-    dealt = by_game(lambda game: game.dealer_cards)
+    hand = "the player’s cards, like 2D TC"
     reads = "up to 3 may be K?, ?h, red, black, paint, nopaint or pip"
 
     parser = add_command(commands, "decide", _decide, "the exact best play for one hand")
     parser.add_argument("player", nargs="+", help=hand)
     for flag, meaning in (
-        ("--dealer", f"the cards that are known (at most {dealt}); {reads}"),
+        ("--dealer", f"the dealer’s cards that are seen; {reads}"),
         ("--dead", "up to 30 cards seen elsewhere"),
-        ("--board", "the board’s cards that are turned, in a game that has one"),
-        ("--flashed", "those that are not turned yet, in order, with ?? for one not seen"),
+        ("--board", "the board cards that are turned"),
+        ("--flashed", "board cards seen early, in order, with ?? for any not seen"),
     ):
         parser.add_argument(flag, default="", metavar="CARDS", help=meaning)
     parser.add_argument("--why", action="store_true", help="give the reason in plain words")
@@ -46,17 +44,12 @@ def register(commands: Commands) -> None:
 
     parser = add_command(commands, "settle", _settle, "pay one round, as the dealer should")
     parser.add_argument("player", nargs="+", help=hand)
-    parser.add_argument("--dealer", required=True, metavar="CARDS", help=f"all of them: {dealt}")
-    shared = by_game(lambda game: game.board_cards, (x for x in GAMES.values() if x.board_cards))
-    parser.add_argument("--board", default="", metavar="CARDS", help=f"all of it: {shared}")
-    meaning = "leave it out, with --raise, for a side bet alone"
+    parser.add_argument("--dealer", required=True, metavar="CARDS", help="all the dealer’s cards")
+    parser.add_argument("--board", default="", metavar="CARDS", help="the whole board")
+    meaning = "in dollars; omit it and --raise for a side bet alone"
     parser.add_argument("--ante", type=exact_amount, default=Decimal(0), metavar="N", help=meaning)
     parser.add_argument(
-        "--raise",
-        dest="stake",
-        type=whole_number,
-        metavar="N",
-        help=f"in antes, at most {by_game(lambda game: game.actions[-1].stake)}. 0 folds",
+        "--raise", dest="stake", type=whole_number, metavar="N", help="in antes; 0 folds"
     )
     for game in GAMES.values():
         for bet in game.side_bets:
@@ -68,7 +61,7 @@ def register(commands: Commands) -> None:
 def _add_side_bet(parser: Parser, game: Game, bet: SideBet) -> None:
     group = parser.add_argument_group(f"{bet.name}, in {game.key}")
     wager = f"--{bet.key}"
-    meaning = "the bet, in money; a fold loses it" if bet.fold_forfeits else "the bet, in money"
+    meaning = "in dollars; a fold loses it" if bet.fold_forfeits else "in dollars"
     group.add_argument(wager, dest=wager, type=exact_amount, metavar="N", help=meaning)
     add_side_rule(group, bet)
 
@@ -172,7 +165,11 @@ def _decide(args: Arguments) -> Output:
 def _chances(decision: Decision) -> Iterator[str]:
     game, total = decision.game, decision.total
     if game.board_cards:
-        yield showdowns_ahead(decision)
+        wins, ties = decision.wins, decision.ties
+        yield (
+            f"Of the {counted(total, 'way')} that the hand can end, you win {wins:,}, "
+            f"tie {ties:,} and lose {total - wins - ties:,}."
+        )
         return
     yield (
         f"You {'win or tie' if game.ties_win else 'win'} {chance(decision.win_probability, 2)} "

@@ -1,10 +1,9 @@
 """`fcp history`: the hands that were practiced."""
 
-import sys
 from collections.abc import Iterator
 
 from fcpengine.games import GAMES
-from fcptrainer.cli.command import Arguments, Commands, Output, add_command
+from fcptrainer.cli.command import Arguments, Commands, Output, add_command, warn
 from fcptrainer.common.numbers import cost
 from fcptrainer.common.sheet import Number, Sheet
 from fcptrainer.common.times import local_time
@@ -23,7 +22,7 @@ def _history(args: Arguments) -> Output:
     with Database(records_file(), read_only=True) as db:
         hands = list(all_hands(db))
     if note := damage_note(db.damaged):
-        print(f"fcp: {note}", file=sys.stderr)
+        warn(note)
     return Output([_as_json(*hand) for hand in hands] if args.json else None, _lines(hands))
 
 

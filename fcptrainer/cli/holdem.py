@@ -40,8 +40,8 @@ def register(commands: Commands) -> None:
     equity.add_argument(
         "hands", nargs="+", metavar="HAND", help="like AhKh; ?? or random if unknown"
     )
-    equity.add_argument("--board", default="", metavar="CARDS")
-    equity.add_argument("--dead", default="", metavar="CARDS")
+    equity.add_argument("--board", default="", metavar="CARDS", help="3, 4 or 5 cards")
+    equity.add_argument("--dead", default="", metavar="CARDS", help="cards out of play")
     rates = add_command(own, "frequencies", _frequencies, "deal games and count each kind of hand")
     beat = add_command(
         own, "bad-beat", _bad_beat, "the odds of quads against quads, or of a house rule"
@@ -53,17 +53,20 @@ def register(commands: Commands) -> None:
         "--minimum",
         type=checked(parse_minimum),
         metavar="HAND",
-        help="simulate a house rule instead: the least hand to be beaten, like AAAJJ or 2222",
+        help="simulate a house rule: the lowest hand beaten, like AAAJJ or 2222",
     )
     beat.add_argument("--both-play", action="store_true", help="both hole cards must play")
     beat.add_argument("--pocket-pair", action="store_true", help="quads need a pocket pair")
-    for name, limit in limits.ROOM.items():
-        flag, meaning = "--" + name.replace("_", "-"), f"{limit.name} (default %(default)s)"
+    for name in limits.ROOM:
+        flag, meaning = "--" + name.replace("_", "-"), "default %(default)s"
         beat.add_argument(flag, type=amount, default=getattr(Room, name), metavar="N", help=meaning)
     for parser, players in ((rates, 2), (beat, 10)):
-        parser.add_argument("--players", type=whole_number, default=players, metavar="N")
+        meaning = f"default {players}"
+        parser.add_argument(
+            "--players", type=whole_number, default=players, metavar="N", help=meaning
+        )
     for parser, games in ((equity, 1_000_000), (rates, 100_000), (beat, 160_000_000)):
-        meaning = "games to deal, when simulating (default %(default)s)"
+        meaning = f"games to simulate (default {games:,})"
         parser.add_argument("--games", type=whole_number, default=games, metavar="N", help=meaning)
         add_seed(parser)
 

@@ -22,7 +22,7 @@ def add_house(parser: Parser) -> None:
 
 
 def add_cap(parser: Parser) -> None:
-    meaning = "the most that one hand’s winning bets are paid, in all"
+    meaning = "the maximum total payout on one hand"
     parser.add_argument("--cap", type=checked(parse_cap), metavar="N", help=meaning)
 
 
@@ -30,16 +30,18 @@ def add_side_rule(group: _ActionsContainer, bet: SideBet) -> None:
     pays, forfeit = _flags(bet)
     meaning = f"default {bet.presets[0]}"
     if bet.optional_top:
-        meaning += f"; one more number, in front, is for a {bet.hands[0]}"
+        meaning += f"; add a number in front for a {bet.hands[0]}"
     group.add_argument(pays, dest=pays, type=checked(bet.parse), metavar="TABLE", help=meaning)
     if not bet.fold_forfeits:
-        meaning = "by default it stands"
+        meaning = "a fold loses this bet"
         group.add_argument(forfeit, dest=forfeit, action="store_const", const=True, help=meaning)
 
 
 def house_of(args: Arguments) -> House:
-    """A table that is given is confirmed. Another game's bet is refused: leaving it out would give
-    a wrong net."""
+    """The rules that the flags give. A pay table that is given counts as confirmed.
+
+    Another game's bet is refused, since ignoring it would give a wrong net.
+    """
     game = args.game
     given = {flag: value for flag, value in vars(args).items() if value is not None}
     for other in GAMES.values():

@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from fcpengine import format_cards, limits
-from fcpengine.cycle import Tally, exact_tally, read_tally, run_cycle, solved_views
+from fcpengine.cycle import ReturnLine, Tally, exact_tally, read_tally, run_cycle, solved_views
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES
 from fcpengine.simulation import (
@@ -40,7 +40,7 @@ from fcptrainer.cli.house_flags import add_cap
 from fcptrainer.cli.parser import amount, exact_amount, share, whole_number
 from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.common.kept_cards import obtain
-from fcptrainer.common.numbers import edge, sampled_edge
+from fcptrainer.common.numbers import sampled_edge
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.prospects import USUAL_STAKES, prospects_lines
 from fcptrainer.lab.published import published_sheet
@@ -52,8 +52,8 @@ _SIDE_BETS = {bet.key: (game, bet) for game in GAMES.values() for bet in game.si
 def register(commands: Commands) -> None:
     cycle = add_command(commands, "cycle", _cycle, "solve the whole game exactly")
     add_strategy(cycle, cards=False)
-    edges = add_command(commands, "edges", _edges, "the exact edge for every exposure, at once")
-    meaning = "in JSON, also list the partial reads of one card, if the game has them solved"
+    edges = add_command(commands, "edges", _edges, "the exact edge for every exposure")
+    meaning = "in JSON, also list the exact edges for one partly seen card"
     edges.add_argument("--reads", action="store_true", help=meaning)
 
     simulate = add_command(
@@ -67,38 +67,43 @@ def register(commands: Commands) -> None:
         ("--misread", share, Player.misread, "chance of misreading each hole card"),
         ("--mistakes", share, Player.mistakes, "chance of a mistake"),
         ("--seats", whole_number, 0, "other seats who share their cards, up to 6"),
-        ("--ante", amount, USUAL_STAKES.ante, "the ante, in dollars"),
+        ("--ante", amount, USUAL_STAKES.ante, "in dollars"),
         ("--hands-per-hour", amount, USUAL_STAKES.hands_per_hour, "the speed of the game"),
-        ("--hours", amount, USUAL_STAKES.hours, "hours played, for the risk of going broke"),
-        ("--tips", amount, Stakes.tips, "dollars an hour in tips"),
-        ("--expenses", amount, Stakes.expenses, "dollars an hour in other costs"),
+        ("--hours", amount, USUAL_STAKES.hours, "hours played"),
+        ("--tips", amount, Stakes.tips, "dollars per hour"),
+        ("--expenses", amount, Stakes.expenses, "dollars per hour"),
     ):
         meaning += " (default %(default)s)"
         simulate.add_argument(flag, type=kind, default=default, metavar="N", help=meaning)
     simulate.add_argument(
         "--bankroll", type=amount, metavar="N", help="in dollars (default 200 antes)"
     )
-    meaning = "the largest ante that the table takes (default no limit)"
+    meaning = "the largest ante allowed (default no limit)"
     simulate.add_argument(
         "--table-max", type=amount, default=Stakes.table_max, metavar="N", help=meaning
     )
     add_partial(simulate)
-    meaning = "the risk of going broke that you allow, like 5%% (the default); adds keys to JSON"
+    meaning = "the risk of going broke that you accept (default 5%%); adds keys to JSON"
     simulate.add_argument("--risk", type=share, metavar="N", help=meaning)
 
     (logged,) = filter(has_log, GAMES.values())
     summary = f"write dealt {logged.title} hands and their best plays to a CSV file"
     log = add_command(commands, "log", _log, summary)
-    log.add_argument("--hands", type=whole_number, default=1_000_000, metavar="N")
-    log.add_argument("--out", type=Path, required=True, metavar="FILE")
+    log.add_argument(
+        "--hands", type=whole_number, default=1_000_000, metavar="N", help="default a million"
+    )
+    log.add_argument("--out", type=Path, required=True, metavar="FILE", help="where to save it")
 
     side = add_command(commands, "side-bet", _side_bet, "the exact return of a side bet")
-    side.add_argument("bet", choices=list(_SIDE_BETS), help="of any game, unless --game is given")
-    usual = "; ".join(f"{bet.presets[0]} for {key}" for key, (_, bet) in _SIDE_BETS.items())
-    side.add_argument("--pays", metavar="TABLE", help=f"from the best hand down (default {usual})")
+    side.add_argument(
+        "bet", choices=list(_SIDE_BETS), metavar="BET", help=listed(list(_SIDE_BETS), "or")
+    )
+    side.add_argument(
+        "--pays", metavar="TABLE", help="from the best hand down (default the usual table)"
+    )
     add_cap(side)
     side.add_argument(
-        "--bet", dest="amount", type=exact_amount, metavar="N", help="in money, with --cap"
+        "--bet", dest="amount", type=exact_amount, metavar="N", help="in dollars, with --cap"
     )
     add_game(side, default=None)
 
@@ -129,19 +134,25 @@ def _cycle_json(known: int, tally: Tally, flashed: BoardFlash | None = None) -> 
     return counts | ({"flashed": flashed} if tally.game.board_cards else {}) | _tally_json(tally)
 
 
+def _return_json(line: ReturnLine) -> dict[str, object]:
+    """In ids, which stay the same when the printed `outcome` is reworded."""
+    return {
+        "action": line.action,
+        "result": line.outcome.name.lower(),
+        "bonus_hand": None if line.bonus_hand is None else line.bonus_hand.name.lower(),
+        "pays": line.pays,
+        "ways": line.ways,
+    }
+
+
 def _cycle(args: Arguments) -> Output:
     tally = watched(run_cycle(args.game, args.known, args.strategy, args.flashed))
     table = lab.return_sheet(tally)
     returns = [
-        {"outcome": row[0], "pays": line.pays, "ways": line.ways}
+        {"outcome": row[0]} | _return_json(line)
         for line, row in zip(tally.returns, table.rows, strict=False)
     ]
-    lines = [
-        sentence(lab.edge_in_words(tally.edge)),
-        *sheets(lab.cycle_sheet(tally), table),
-        "",
-        f"Element of risk: {edge(tally.element_of_risk, 3)}. {lab.element_of_risk(args.game)}",
-    ]
+    lines = [sentence(lab.edge_in_words(tally.edge)), *sheets(lab.cycle_sheet(tally), table)]
     return Output(_cycle_json(args.known, tally, args.flashed) | {"returns": returns}, lines)
 
 
@@ -184,7 +195,9 @@ def _simulate(args: Arguments) -> Output:
         lines = [*prospects_lines(found, ahead), *sheets(lab.check_sheet(check))]
         if check.by_card:
             lines += "", lab.DEALT_BY_CARD
-        return Output(None, [*lines, "", "Each ± and each range is a 95% interval."])
+        return Output(
+            None, [*lines, "", "Each range, and each ± in the dealt rounds, is a 95% interval."]
+        )
     tally = check.simulation.tally
     as_dealt = watched(outlook(tally, stakes, args.seed))
     data = {

@@ -35,7 +35,9 @@ _PLAIN = str.maketrans(
 
 def build_parser(command: str = "") -> Parser:
     """Only that command's module is loaded, if it is one."""
-    parser = Parser("fcp", f"Exact answers for {listed([game.title for game in GAMES.values()])}.")
+    parser = Parser(
+        "fcp", f"Odds and strategy for {listed([game.title for game in GAMES.values()])}."
+    )
     parser.add_version()
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for module in [x for x, own in COMMANDS.items() if command in own] or COMMANDS:

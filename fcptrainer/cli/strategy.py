@@ -17,15 +17,14 @@ from fcptrainer.cli.command import (
     start_printing,
     watched,
 )
-from fcptrainer.cli.game_flags import add_flashed, add_known, add_partial, add_rules, by_game
+from fcptrainer.cli.game_flags import add_flashed, add_known, add_partial, add_rules
 from fcptrainer.common.game_words import card_title
 from fcptrainer.common.kept_cards import obtain
 from fcptrainer.strategy import card_words as strategy
 
 
 def register(commands: Commands) -> None:
-    summary = f"the strategy card, by known cards: {by_game(_exposures)}"
-    parser = add_command(commands, "strategy", _strategy, summary)
+    parser = add_command(commands, "strategy", _strategy, "the strategy card for an exposure")
     add_known(parser)
     add_partial(parser)
     add_flashed(parser)
@@ -33,10 +32,6 @@ def register(commands: Commands) -> None:
     parser.add_argument("--wallet", action="store_true", help="make the PDF wallet size")
     add_rules(parser)
     add_pdf(parser)
-
-
-def _exposures(game: Game) -> str:
-    return f"{game.playbook.card_exposures[0]} to {game.playbook.card_exposures[-1]}"
 
 
 def _strategy(args: Arguments) -> Output:

@@ -21,7 +21,7 @@ from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import chance, give_or_take, one_in, percent
 from fcptrainer.common.sheet import CardText, Cell, Number, Sheet
 
-NOBODY_FOLDS = "All of this assumes that nobody folds. At a real table, jackpots are rarer."
+NOBODY_FOLDS = "This assumes that nobody folds. Real jackpots are rarer."
 
 
 def equity_sheet(table: Table, result: Equity, outs: list[Cards]) -> Sheet:
@@ -55,12 +55,10 @@ class SeatOdds(NamedTuple):
 def seat_odds(result: Equity, outs: list[Cards]) -> list[SeatOdds]:
     seats = []
     for share, own in zip(result.players, outs, strict=True):
-        wins, ties = (chance(count / result.boards, 2) for count in share[:2])
         facts = [
             counted(len(own), "out") if own else "",
             give_or_take(Z_95 * share.standard_error, 2) if share.standard_error else "",
-            f"wins {wins}",
-            f"ties {ties}",
+            f"ties {chance(share.ties / result.boards, 2)}" if share.ties else "",
         ]
         figure = chance(share.equity, 2).replace("under ", "<").replace("over ", ">")
         seats.append(SeatOdds(share.equity, figure, list(filter(None, facts))))
@@ -124,8 +122,8 @@ def jackpot_lines(rate: Rate, room: Room) -> list[str]:
 
     return [
         f"{odds[0]} games{between(odds[2], odds[1])}.",
-        f"With {tables} dealing round the clock, expect one every "
+        f"With {tables} dealing around the clock, expect one every "
         f"{waits[0]} {unit}{between(waits[2], waits[1])}.",
         f"The prize returns {returned[0]} of the drop{between(returned[1], returned[2])}.",
-        *([] if rate.low == rate.high else ["The true figures most likely lie in the brackets."]),
+        *([] if rate.low == rate.high else ["Ranges are 95% intervals."]),
     ]

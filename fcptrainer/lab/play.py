@@ -19,7 +19,7 @@ class Play(NamedTuple):
     """All that the edge depends on. The money is not part of it."""
 
     table: Conditions  # the dealer's viewing and Ante Bonus, and the card that the user learns
-    is_a_test: bool  # whether those are a test's, whose edge is wanted
+    is_a_test: bool  # the table is a readiness test's, so use that test's edge
     strategy: str  # one of the game's, or `AS_I_DO`
     misread: float
     mistakes: float

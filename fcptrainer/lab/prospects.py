@@ -11,11 +11,10 @@ from fcptrainer.common.numbers import MINUS, NO_VALUE, chance, edge, money, perc
 from fcptrainer.common.sheet import Number, Sheet
 
 TITLE = "Is it worth it?"
-TOTAL, SWING, LONG_RUN = "Over your hours", "Hourly swing", "Time to get ahead"
+TOTAL, SWING, LONG_RUN = "Expected total", "Hourly swing", "Time to get ahead"
 RUIN, BANKROLL, KELLY = "Risk of going broke", "Bankroll needed", "Most to ante"
 ANSWERS = TOTAL, KELLY, LONG_RUN, RUIN, BANKROLL, SWING
 USUAL_STAKES = Stakes(ante=10, hands_per_hour=40, bankroll=2000, hours=100)
-_NO_PROFIT = "This play makes no profit."
 _WIDE = 0.1  # of a figure: a narrower range is not worth reading
 
 
@@ -31,16 +30,16 @@ def headline(found: Prospects) -> str:
     if low <= 0 < high:
         return f"{lead}: too close to call"
     amount = f"about {_dollars(abs(value))}" if _is_wide(found.take_home) else _dollars(abs(value))
-    return f"{lead}: you {'take home' if low > 0 else 'lose'} {amount} an hour"
+    return f"{lead}: you {'take home' if low > 0 else 'lose'} {amount} per hour"
 
 
 def edge_sentence(found: Prospects) -> str:
     _, low, high = found.edge
     if low == high:
-        return "That edge is per ante, and exact."
+        return "Exact edge, per ante."
     places = 3 if edge(low) == edge(high) else 2
     ends = f"{edge(low, places)} to {edge(high, places)}"
-    return f"That edge is per ante, and estimated: likely {ends}."
+    return f"Estimated edge, per ante: likely {ends}."
 
 
 def costs_sentence(found: Prospects) -> str:
@@ -49,14 +48,14 @@ def costs_sentence(found: Prospects) -> str:
     if not (costs := stakes.hourly_costs):
         return ""
     won = found.edge.value * stakes.hourly_antes
-    play = f"The play {'wins' if won > 0 else 'loses'} {_dollars(abs(won))} an hour"
-    text = f"{play}, and tips and expenses take ${money(costs)}."
+    play = f"you {'win' if won > 0 else 'lose'} {_dollars(abs(won))}"
+    text = f"Before ${money(costs)} in tips and expenses, {play}."
     if least is None or least < stakes.ante:
         return text
     if least >= stakes.table_max:
-        return f"{text} No ante that this table allows covers them."
+        return f"{text} No ante at this table covers them."
     enough = min(math.ceil(least), stakes.table_max)
-    return f"{text} It takes an ante of ${money(enough)} to cover them."
+    return f"{text} An ante of ${money(enough)} would cover them."
 
 
 def answers(found: Prospects, outlook: Outlook | None) -> dict[str, Answer]:
@@ -68,7 +67,7 @@ def answers(found: Prospects, outlook: Outlook | None) -> dict[str, Answer]:
         LONG_RUN: _long_run(found),
         RUIN: _ruin(outlook, found.stakes.hours) if outlook else Answer(math.nan, NO_VALUE),
         BANKROLL: _bankroll(found),
-        SWING: Answer(swing, f"± {_dollars(swing)}", "Two hours in three stay within this."),
+        SWING: Answer(swing, f"± {_dollars(swing)}", "One standard deviation."),
     }
 
 
@@ -77,63 +76,58 @@ def prospects_sheet(found: Prospects, outlook: Outlook | None) -> Sheet:
     known = "Exact." if low == high else f"Likely {edge(low, 3)} to {edge(high, 3)}."
     figures = {
         "Player’s edge": Answer(value, edge(value), known),
-        "Take-home": Answer(kept.value, _signed(kept.value), f"An hour{_range(kept, _signed)}."),
-        **answers(found, outlook),
+        "Take-home": Answer(kept.value, _signed(kept.value), f"Per hour{_range(kept, _signed)}."),
     }
+    return _sheet(figures | answers(found, outlook))
+
+
+def _sheet(figures: dict[str, Answer]) -> Sheet:
     rows = [(name, Number(*each[:2]), each.detail) for name, each in figures.items()]
     return Sheet(TITLE, ("Figure", "Value", "Detail"), rows)
 
 
 def prospects_lines(found: Prospects, outlook: Outlook) -> list[str]:
     said = f"{headline(found)}. {edge_sentence(found)}", costs_sentence(found)
-    return [*filter(None, said), "", *prospects_sheet(found, outlook).lines()]
-
-
-def why_the_middle_falls(outlook: Outlook) -> str:
-    """Empty unless the average bankroll rises while the middle one falls."""
-    if outlook.average[-1] > outlook.average[0] > outlook.median[-1]:
-        return "Big winners lift the average above the middle player."
-    return ""
+    return [*filter(None, said), "", *_sheet(answers(found, outlook)).lines()]
 
 
 def _total(found: Prospects) -> Answer:
     stakes = found.stakes
     total = Rate(*(each * stakes.hours for each in found.take_home))
-    hands = f"{counted(stakes.hands, 'hand')} at ${money(stakes.ante)}"
-    detail = f"On average over {hands}{_range(total, _signed)}, if your money lasts."
+    detail = f"In {counted(stakes.hands, 'hand')}{_range(total, _signed)}, if your money lasts."
     return Answer(total.value, _signed(total.value), detail)
 
 
 def _kelly(found: Prospects) -> Answer:
     ante, most = found.kelly_ante, found.stakes.table_max
     if ante is None and found.edge.value <= 0:
-        return Answer(math.nan, "Do not bet", "There is no edge.")
+        return Answer(math.nan, "Do not bet")
     if ante is None:
-        return Answer(math.nan, "Do not bet", "Your costs are too high for this bankroll or table.")
+        return Answer(math.nan, "Do not bet", "Costs are too high for this bankroll or table.")
 
     def write(amount: float) -> str:
         """Rounded down, so that it never passes the maximum."""
         step = 1 if 10 <= amount < most else 100
         return f"${money(math.floor(round(amount * step, 6)) / step)}"
 
-    detail = f"Kelly: the fastest growth{_range(ante, write)}. Half is safer."
+    detail = f"The Kelly bet{_range(ante, write)}. Half is safer."
     if ante.value == most:
-        detail = f"The table maximum{_range(ante, write)}: the fastest growth, not the safest."
+        detail = f"The table maximum{_range(ante, write)}. Less is safer."
     return Answer(ante.value, write(ante.value), detail)
 
 
 def _bankroll(found: Prospects) -> Answer:
     if (needed := found.bankroll_needed) is None:
-        return Answer(math.nan, "No sum will last", _NO_PROFIT)
+        return Answer(math.nan, "None is enough")
     detail = f"For a {100 * found.risk:.6g}% risk of ever going broke{_range(needed, _dollars)}."
     return Answer(needed.value, _dollars(needed.value), detail)
 
 
 def _long_run(found: Prospects) -> Answer:
     if found.n0 is None:
-        return Answer(math.nan, "Never", _NO_PROFIT)
+        return Answer(math.nan, "Never")
     hours = Rate(*(hands / found.stakes.hands_per_hour for hands in found.n0))
-    detail = f"N0: five players in six are ahead by then{_range(hours, _hours)}."
+    detail = f"N0: 5 players in 6 are ahead{_range(hours, _hours)}."
     return Answer(hours.value, _hours(hours.value), detail)
 
 

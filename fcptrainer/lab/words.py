@@ -14,7 +14,7 @@ from fcpengine.side_bets import Returns
 from fcpengine.simulation import BreakEven, Check, Sight, known_worth, usual_sights
 from fcpengine.streets import BoardFlash
 from fcptrainer.common.game_words import sight_name
-from fcptrainer.common.grammar import counted, listed
+from fcptrainer.common.grammar import counted
 from fcptrainer.common.numbers import (
     chance,
     edge,
@@ -26,22 +26,20 @@ from fcptrainer.common.numbers import (
 )
 from fcptrainer.common.sheet import Cell, Number, Sheet
 
-READ_NAMES = {
+_READ_NAMES = {
     ReadKind.RANK: "Its rank",
     ReadKind.PIP: "Ace, paint or pip",
     ReadKind.PAINT: "Paint or not",
     ReadKind.SUIT: "Its suit",
     ReadKind.COLOR: "Its color",
 }
-CHECK = "A check, by dealing real rounds"
-DEALT_BY_CARD = (
-    "Best play would take hours to deal, so these rounds go by the card, which earns less."
-)
+CHECK = "Dealt rounds"
+DEALT_BY_CARD = "Best play is too slow to deal, so these rounds go by the card, which earns less."
 _UNQUALIFIED = {  # in a game where such a hand still plays
     Outcome.UNQUALIFIED: "win, ante pushes",
     Outcome.LOSE_UNQUALIFIED: "lose, ante pushes",
 }
-NUMBER_WORDS = ("no", "one", "two", "three", "four", "five", "six")
+_NUMBER_WORDS = ("No", "One", "Two", "Three", "Four", "Five", "Six")
 
 
 def edge_in_words(value: float) -> str:
@@ -50,19 +48,8 @@ def edge_in_words(value: float) -> str:
 
 
 def under_bonus(title: str, game: Game) -> str:
-    """With the pay table, where there is a choice of them."""
+    """The title, with the Ante Bonus table if the game has a choice of them."""
     return title if game.bonus.stake else f"{title}, {game.bonus}"
-
-
-def element_of_risk(game: Game) -> str:
-    """Why it is not the edge."""
-    wager = game.play_wager.lower()
-    wagers = "raises" if wager == "raise" else f"{wager} bets"
-    share = "less than half" if exact_tally(game, game.up_cards).average_wager > 2 else "well under"
-    return (
-        f"This is not the edge. It spreads the same result over every chip bet, {wagers} included. "
-        f"Applied to the ante, it gives {share} the true win."
-    )
 
 
 def conclusion(game: Game) -> str:
@@ -72,7 +59,7 @@ def conclusion(game: Game) -> str:
     if enough == 1:
         usual = game.bonus == game.usual_bonuses[0]
         return f"{'A' if usual else 'With this bonus, a'} single hole card beats the game."
-    fewer, needed = (NUMBER_WORDS[count].title() for count in (enough - 1, enough))
+    fewer, needed = _NUMBER_WORDS[enough - 1], _NUMBER_WORDS[enough]
     short = "One hole card does" if enough == 2 else f"{fewer} hole cards do"
     return f"{short} not beat this game. {needed} do."
 
@@ -111,7 +98,7 @@ def _edges(game: Game, title: str, first: str, tallies: dict[str, Tally]) -> She
 
 
 def view_names(game: Game) -> dict[tuple[int, BoardFlash | None], str]:
-    """Of those that have an exact edge."""
+    """The name of each view that has an exact edge."""
     return {
         (n, flash): sight_name(game, Sight(n, flashed=flash)) for n, flash in solved_views(game)
     }
@@ -124,7 +111,7 @@ def exposure_sheet(game: Game) -> Sheet:
 
 def reads_sheet(game: Game) -> Sheet | None:
     """None for a game with no coarse read solved."""
-    tallies = {READ_NAMES[kind]: read_tally(game, kind) for kind in game.solved_reads}
+    tallies = {_READ_NAMES[kind]: read_tally(game, kind) for kind in game.solved_reads}
     return _edges(game, "One hole card, partly seen", "Read", tallies) if tallies else None
 
 
@@ -140,11 +127,12 @@ def glimpses_sheet(game: Game) -> Sheet:
 
 
 def cycle_sheet(tally: Tally) -> Sheet:
-    counted_in = {"Situations": tally.situations, "Dealer hands to each": tally.completions}
+    counted_in = {"Situations": tally.situations, "Dealer hands per situation": tally.completions}
     if tally.game.board_cards:
         counted_in = {"Deals": tally.rounds}
     figures: dict[str, Cell] = {
         "Player’s edge": _edge(tally.edge, 6),
+        "Element of risk (edge on all bets)": _edge(tally.element_of_risk),
         "Average wager, in antes": _plain(tally.average_wager, 6),
         "Standard deviation, in antes": _plain(tally.standard_deviation),
         **_action_shares(tally),
@@ -190,36 +178,6 @@ def side_bet_sheet(name: str, returns: Returns) -> Sheet:
     return _returns(f"{name} return table", "Hand", returns.lines)
 
 
-def showdown(hand: str, decision: Decision) -> str:
-    """How the player's hand fares against all that the dealer may hold."""
-    game, hands = decision.game, counted(decision.total, "dealer hand")
-    if game.ties_win and not game.qualifier:
-        return f"{hand} beats or ties {decision.wins:,} of {hands}."
-    ways = decision.counts.by_outcome
-    parts = {
-        Outcome.UNQUALIFIED: ("does not qualify", "do not qualify"),
-        Outcome.WIN: ("loses to it", "lose to it"),
-        Outcome.TIE: ("ties (a push)", "tie (a push)"),
-        Outcome.LOSE: ("beats it", "beat it"),
-    }
-    fates = [counted(int(ways[each]), *words) for each, words in parts.items() if ways[each]]
-    text = f"{hand}, against {hands}: {listed(fates)}."
-    if decision.unqualified:
-        wager = game.play_wager.lower()
-        text += f" When the dealer does not qualify, the ante wins and the {wager} bet pushes."
-    return text
-
-
-def showdowns_ahead(decision: Decision) -> str:
-    """The same with a board, which may have cards still to come."""
-    wins, ties, total = decision.wins, decision.ties, decision.total
-    ways = counted(total, "way")
-    return (
-        f"Of the {ways} that the hand can end, you win {wins:,}, "
-        f"tie {ties:,} and lose {total - wins - ties:,}."
-    )
-
-
 def _ending_name(ending: Ending) -> str:
     return "Does not qualify" if ending.category is None else ending.category.label
 
@@ -233,7 +191,7 @@ def endings_sheet(endings: list[Ending], decision: Decision) -> Sheet:
     return Sheet("What the dealer ends with", ("Hand", "Chance", "Beats you"), rows)
 
 
-def break_even_text(result: BreakEven) -> str:
+def _break_even_text(result: BreakEven) -> str:
     if result.rate is None or result.standard_error is None:
         return "no edge to lose" if result.clean_edge <= 0 else "never"
     return sampled_share(result.rate, result.standard_error)
@@ -255,10 +213,10 @@ def dealt_figures(check: Check) -> dict[str, Cell]:
         **_action_shares(tally),
     }
     if limit is not None:
-        rate = Number(limit.rate or math.nan, break_even_text(limit))
+        rate = Number(limit.rate or math.nan, _break_even_text(limit))
         figures["Misread rate that ends the edge"] = rate
     return figures
 
 
 def check_sheet(check: Check) -> Sheet:
-    return _listing(f"{CHECK} by the card" if check.by_card else CHECK, dealt_figures(check))
+    return _listing(CHECK, dealt_figures(check))

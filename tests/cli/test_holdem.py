@@ -40,7 +40,7 @@ def test_bad_beat(fcp):
         ("frequencies --players 11", "from 2 to 10"),
         ("bad-beat --players 12", "from 2 to 11"),
         ("bad-beat --minimum AAKKQ", "not a full house"),
-        ("bad-beat --drop 0", "drop a hand must be"),
+        ("bad-beat --drop 0", "drop per hand must be"),
         ("", "COMMAND"),
     ],
 )

@@ -21,9 +21,11 @@ def test_cycle(fcp):
         == -4_667_956_789_584
     )
     assert result["fold"] + result["raise_1"] + result["raise_3"] == result["situations"]
+    best = result["returns"][0]
+    assert (best["action"], best["result"], best["bonus_hand"]) == ("raise_3", "win", "quads")
     text = fcp("cycle", "--strategy", "basic")
     assert "-3.397114%" in text
-    assert "Element of risk: -1.583%" in text
+    assert "-1.583%" in text  # the element of risk
 
 
 def test_edges(fcp):
@@ -56,7 +58,7 @@ def test_simulate_with_a_risk_goes_by_the_exact_edge_and_leaves_the_sample_alone
 def test_simulate_leads_with_the_exact_edge_and_what_is_left_after_costs(fcp):
     command = "simulate", "--game", "three-card", "--rounds", 100, "--hours", 1, "--ante", 25
     command += "--tips", 4, "--expenses", 6, "--table-max", 50
-    lead = "Edge +3.48%: you take home $24.83 an hour. That edge is per ante, and exact."
+    lead = "Edge +3.48%: you take home $24.83 per hour. Exact edge, per ante."
     assert fcp(*command).startswith(lead)
     result = fcp(*command, "--risk", "5%", "--json")
     assert result["edge_low"] == result["edge"] == pytest.approx(0.03482862)
@@ -96,6 +98,11 @@ def test_log(fcp, tmp_path, known):
     assert summary["weakest_played"]["code"] == min(int(r[-3]) for r in rows if r[-1] != "fold")
 
 
+def test_a_color_read_may_be_spelled_either_way(fcp):
+    command = "strategy", "--game", "three-card", "--json", "--partial"
+    assert fcp(*command, "color") == fcp(*command, "colour")
+
+
 def test_side_bet(fcp):
     result = fcp("side-bet", "aces-up", "--pays", "50-30-7-6-5-2-1", "--json")
     assert round(result["player_edge"], 6) == -0.033724
@@ -114,7 +121,7 @@ def test_side_bet(fcp):
         ("simulate --risk 5", "from 0.0001% to 99.99%"),
         ("simulate --risk 0", "from 0.0001% to 99.99%"),
         ("simulate --risk 100%", "from 0.0001% to 99.99%"),
-        ("simulate --known 3 --partial card", "not a partial read"),
+        ("simulate --known 3 --partial card", "write rank, suit, color, paint or pip"),
         ("simulate --known 2 --partial rank,paint", "give --known 3"),
         ("simulate --ante 25 --table-max 15", "over the table maximum of 15"),
         ("simulate --tips -1", "tips must be"),

@@ -23,15 +23,5 @@ def test_the_paths_rest_on_the_edge_itself_however_lopsided_its_range():
     """A readiness test's range reaches much further down than up."""
     tally, stakes = exact_tally(FOUR_CARD, 3), Stakes(10, 40, 100_000, 100)
     money = finish(outlook(tally, stakes, 1, Rate(0.00355, -0.07, 0.02)))
-    assert money.average - stakes.bankroll == pytest.approx(0.00355 * 10 * 40 * money.hours)
-    assert money.median[-1] == pytest.approx(money.average[-1], abs=100)
+    assert money.median[-1] - stakes.bankroll == pytest.approx(0.00355 * 10 * 4000, abs=100)
     assert money.fan[0, -1] + money.fan[-1, -1] < 2 * stakes.bankroll  # the bands keep the doubt
-
-
-def test_the_average_stops_growing_for_those_who_go_broke():
-    """He has one bet, wins it 60% of the time, and plays two hands."""
-    played, wins, _, _ = counts = np.zeros((4, 8, 3), np.int64)
-    played[0, 1], wins[0, 1] = 100, 60
-    stakes = Stakes(ante=1, hands_per_hour=1, bankroll=2, hours=2)
-    money = finish(outlook(Tally(FOUR_CARD, counts, 1), stakes, 1, Rate(0.4, 0.4, 0.4)))
-    assert money.average == pytest.approx([2, 2.4, 0.36 * 6 + 0.24 * 2], abs=0.02)

@@ -36,7 +36,7 @@ def test_a_solved_game_follows_the_textbook():
     needed = 5 * variance / (2 * edge) * math.log(100)
     assert found.bankroll_needed.value == pytest.approx(needed, rel=0.02)
     assert found.hourly_deviation == pytest.approx(5 * math.sqrt(50 * variance), rel=0.002)
-    assert edge_sentence(found).endswith("and exact.")
+    assert edge_sentence(found).startswith("Exact")
 
 
 def test_an_edge_in_doubt_is_said_to_be_and_no_edge_has_no_answers():
@@ -51,7 +51,7 @@ def test_an_edge_in_doubt_is_said_to_be_and_no_edge_has_no_answers():
     losing = prospects_of(finish(appraise(player_of(FOUR_CARD, 3, "ko"), 1)), STAKES, 0.05)
     assert losing.edge == pytest.approx([-0.03543304] * 3)
     assert losing.bankroll_needed is losing.kelly_ante is losing.n0 is None
-    assert headline(losing) == "Edge −3.54%: you lose $8.86 an hour"
+    assert headline(losing) == "Edge −3.54%: you lose $8.86 per hour"
 
 
 @pytest.mark.slow

@@ -61,7 +61,6 @@ def test_gamblers_who_tip_and_pay_their_way_bear_the_figures_out(game, shares):
     assert paths.ruin_low < broke[:, stakes.hours - 1].mean() < paths.ruin_high
     assert broke[:, -1].mean() == pytest.approx(paths.ruin_ever, abs=0.035)
     left = np.where(broke, 0, stakes.bankroll + profit)[:, stakes.hours - 1]
-    assert left.mean() == pytest.approx(paths.average[-1], rel=0.04)
     assert np.median(left) == pytest.approx(paths.median[-1], rel=0.08)
 
 

@@ -129,7 +129,7 @@ def test_dealt_games_go_out_of_date_but_not_for_what_follows_live(user):
     tab = user.open(*HOUSE_RULE)
     user.type(tab.games.edit, "200,000")
     user.click("Simulate")
-    user.sees("in 200,000 games.")
+    user.sees("in 200,000 games:")
     user.type(tab.room["prize"].edit, "1,000")
     assert STALE not in user.text
     user.click("Quads need a pocket pair")

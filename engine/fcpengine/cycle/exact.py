@@ -43,21 +43,15 @@ def exact_edge(game: Game, known: int, flashed: BoardFlash | None = None) -> flo
 def solved_edge(
     game: Game,
     known: int,
-    exposed: float = 1,
     partial: tuple[ReadKind, ...] = (),
     flashed: BoardFlash | None = None,
 ) -> float | None:
-    """With that many cards known on a share of the hands, and at most the up-card on the rest.
-
-    None for partial reads, or a flashed card of the board, that have not been solved.
-    """
+    """The exact edge of best play, or None for a view that has not been solved."""
     if not partial and (known, flashed) in solved_views(game):
-        edge = exact_edge(game, known, flashed)
-    elif partial and known == game.up_cards + 1 and partial[0] in game.solved_reads:
-        edge = read_tally(game, partial[0]).edge
-    else:
-        return None
-    return exposed * edge + (1 - exposed) * exact_edge(game, min(known, game.up_cards))
+        return exact_edge(game, known, flashed)
+    if partial and known == game.up_cards + 1 and partial[0] in game.solved_reads:
+        return read_tally(game, partial[0]).edge
+    return None
 
 
 def published_error(game: Game, figure: Published) -> float | None:

@@ -1,4 +1,8 @@
-"""Running a full cycle. What needs no more than each hand's count with no card known is here."""
+"""Running a full cycle.
+
+A fixed strategy, and a dealer whose cards are all known, need only each hand's counts with no card
+known, and are worked out here. Each game counts its other cycles itself.
+"""
 
 from functools import partial, reduce
 from math import comb

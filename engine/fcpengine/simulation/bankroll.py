@@ -31,16 +31,14 @@ class Outlook:
     ruin_ever: float  # an upper bound, and a close one, for play without end
     hours: Floats
     fan: Floats  # [percentile, hour]: the bankroll, with that doubt too
-    average: Floats  # this and the rest are at the edge itself, as `ruin` is
-    median: Floats
+    median: Floats  # this and the paths take the edge as true, as `ruin` does
     paths: Floats  # a few single histories
 
 
 class _Paths(NamedTuple):
     money: Floats  # [path, mark]
     possible: Floats  # the same, were each path's edge drawn from the interval
-    played: Ints  # [path, mark]: hands, which stop at ruin
-    ruined: Ints  # how many: at the simulated edge, and at the top and the foot of its interval
+    ruined: Ints  # how many: at the simulated edge, and at the top and bottom of its interval
 
 
 def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -> Steps[Outlook]:
@@ -60,7 +58,6 @@ def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -
         yield Progress(min(1, len(parts) * size / _PATHS))
     paths = np.concatenate([part.money for part in parts])
     possible = np.concatenate([part.possible for part in parts])
-    played = np.concatenate([part.played for part in parts]).mean(axis=0)
     ruin, least, most = (np.sum([part.ruined for part in parts], axis=0) / _PATHS).tolist()
     # The chance of each payout is known only as well as the rounds tell it.
     sampled = wilson(ruin, 1 / (1 / _PATHS + 1 / tally.rounds))
@@ -71,8 +68,6 @@ def outlook(tally: Tally, stakes: Stakes, seed: int, edge: Rate | None = None) -
         ruin_ever=ruin_ever(tally, stakes.bankroll / stakes.ante, edge.value),
         hours=marks / stakes.hands_per_hour,
         fan=np.percentile(possible, PERCENTILES, axis=0),
-        # Wald's identity, which has far less luck in it than the mean of the paths.
-        average=np.maximum(stakes.bankroll + stakes.ante * edge.value * played, 0),
         median=np.median(paths, axis=0),
         paths=paths[:3],
     )
@@ -127,4 +122,4 @@ def _paths(tally: Tally, edge: Rate, stakes: Stakes, marks: Ints, batch: Batch) 
     possible, _ = until_ruin(moved(batch.rng.standard_normal((batch.size, 1))))
     at_ends = [(moved(errors).min(axis=1) <= _NOTHING).sum() for errors in (Z_95, -Z_95)]
     ruined = np.array([(lasted <= stakes.hands).sum(), *at_ends])
-    return _Paths(money, possible, np.minimum(marks, lasted), ruined)
+    return _Paths(money, possible, ruined)

@@ -13,12 +13,12 @@ _USUAL_BATCHES = 60
 
 class Check(NamedTuple):
     simulation: Simulation
-    break_even: BreakEven | None  # None where his misreads are among his habits, or have no place
+    break_even: BreakEven | None  # None for a player with habits, or one dealt by the card
     by_card: bool = False  # in place of best play
 
 
 def usual_rounds(player: Player) -> int:
-    """A million, or fewer of those that are dear to play: a few seconds' work."""
+    """A million, or fewer if they are slow to play: a few seconds' work."""
     rounds = _USUAL_BATCHES * batch_size(player)
     return min(10**6, round(rounds, 1 - len(str(rounds))))
 

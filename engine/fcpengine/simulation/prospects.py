@@ -23,7 +23,7 @@ class Prospects:
     stakes: Stakes
     risk: float
     edge: Rate  # before costs
-    take_home: Rate  # an hour
+    take_home: Rate  # per hour
     hourly_deviation: float
     least_ante: float | None  # that covers the costs, even if the table does not allow it
     bankroll_needed: Rate | None  # for that risk of ever being ruined, at the ante

@@ -62,13 +62,13 @@ def simulate(
 
 
 def warm_up_for(player: Player, rounds: int) -> None:
-    """A rule takes no counting."""
+    """Load the fast counter if it is needed. Views played by a card or a rule do not need it."""
     counted = (x for x in player.shares if player.rules_for(x) is None or player.habits_for(x))
     warm_up(player.game, counted, rounds)
 
 
 def batch_size(player: Player) -> int:
-    """Shared cards can make a decision a thousand times dearer. This depends on no machine."""
+    """Shared cards can make a decision a thousand times slower. This depends on no machine."""
     if len(player.game.streets) > 1:
         return _BATCH_BY_STREETS
     return batch_size_for(max(effort(player.game, sight) for sight in player.shares))
@@ -163,7 +163,7 @@ def slip(game: Game, rng: np.random.Generator, plays: Ints, rate: float) -> Ints
 
 
 def with_slips(player: Player, values: Floats, plays: Ints) -> Floats:
-    """Of [round, action], each round's mean for a player who means to make those plays."""
+    """Each round's mean of `values` [round, action], if he intends `plays` and sometimes slips."""
     meant = values[np.arange(len(plays)), plays]
     others = values[:, _last_places(player.game)].sum(axis=1) - meant
     return np.asarray(

@@ -73,7 +73,7 @@ def weigh(game: Game, players: Ints, seen: Ints, dead: Ints, kinds: Kinds) -> We
 
 
 def warm_up(game: Game, sights: Iterable[Sight], deals: float) -> None:
-    """Before so many are weighed."""
+    """Load the fast counter, if weighing that many deals calls for it."""
     for sight in sights:
         game.warm_up(math.inf if sight.partial or sight.seats else deals, sight.known)
 

@@ -16,7 +16,7 @@ class Stakes:
     hands_per_hour: float
     bankroll: float
     hours: float
-    tips: float = 0  # an hour, whatever the ante
+    tips: float = 0  # per hour, whatever the ante
     expenses: float = 0  # likewise
     table_max: float = math.inf  # the largest ante; a raise may be larger
 
@@ -52,4 +52,4 @@ def check_ante(ante: float, table_max: float) -> None:
 
 
 def check_hours(hours: float, hands_per_hour: float) -> None:
-    check_range("hours times hands an hour", round(hours * hands_per_hour), 1, MOST_HANDS)
+    check_range("hours times hands per hour", round(hours * hands_per_hour), 1, MOST_HANDS)

@@ -129,7 +129,7 @@ def _mixed(parts: Sequence[Worth], shares: Sequence[float]) -> Worth:
 
 
 def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
-    """Ever closer, without end.
+    """An endless series of ever closer estimates.
 
     With no other seats, what the cards would gain if seen whole is known exactly. So deals on which
     that is unusually high are marked down for it, by regression.
@@ -154,7 +154,7 @@ def _estimates(game: Game, sight: Sight, seed: int) -> Iterator[Worth | None]:
 
 
 def _plainer(game: Game, sight: Sight) -> Sight:
-    """As much of it as has been solved."""
+    """The sight without its partial reads and other seats, which has an exact edge."""
     return Sight(sight.whole, flashed=sight.flashed)
 
 

@@ -38,8 +38,8 @@ from fcptrainer.table.deck_grid import DeckGrid, Tag
 
 _ROOM = {"board": BOARD_CARDS, "dead": len(DECK)}
 _COLORS = ("accent", "blue", "good", "bad", "text")
-_HINT = "Click a card to fill the next gap, or to take it back. Leave out any that is unknown."
-_OUTS = "Gold cards are outs: each would put the seat named on it ahead, or level."
+_HINT = "Click a card to add it, and again to take it out."
+_OUTS = "Gold tags mark outs: cards that put that seat ahead or in a tie."
 
 
 def _solve(table: Table) -> Steps[tuple[dict[str, Equity], list[Cards]]]:

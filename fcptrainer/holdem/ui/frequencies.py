@@ -4,7 +4,6 @@ from functools import partial
 
 from fcpengine import limits
 from fcpengine.holdem import CATEGORIES, MAX_SEATS, QUADS, Frequencies, deal_games
-from fcptrainer.common.numbers import percent
 from fcptrainer.holdem import words
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.plot import Axis, converging
@@ -13,7 +12,6 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.fields import Choice, count_choice, seed_field, whole_field
 from fcptrainer.kit.widgets.forms import Form, Titled
-from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import column
 from fcptrainer.kit.widgets.results import Results, prospectus
 from fcptrainer.kit.widgets.runner import Runner
@@ -21,14 +19,6 @@ from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.kit.widgets.zoom import when_zoomed
 
-_ABOUT = (
-    "Choose the games above, then press “Deal the games”. Every player’s best hand from seven "
-    "cards is counted."
-)
-_FINDINGS = {
-    "How often each hand comes": "Beside its exact rate, from counting every possible hand.",
-    "How far luck can mislead": "A chart shows the rate closing in as the games are dealt.",
-}
 _USUAL_GAMES = 100_000
 
 
@@ -48,22 +38,18 @@ class FrequenciesTab(FormPage):
         }
         form = Form(context, self, "frequencies", fields)
         self.view = Segments("List", {False: "Rates", True: "Sample games"}, False)
-        self.moral = paragraph(role="body")
         self.chart = Chart(context, "The rate, as games are dealt")
-        self.chart.body.insertWidget(1, self.moral)
         when_zoomed(self, lambda: self.chart.setMinimumHeight(px(230)))
         self.sheet = SheetView(context, "Rates", rows=len(CATEGORIES))
         self.sheet.header.insertWidget(1, self.view)
         self.runner = Runner(context, "Deal the games", self._begin)
         content = column((self.chart, 1), self.sheet, gap=GAP)
-        empty = prospectus("How often does each hand come up?", _ABOUT, _FINDINGS, columns=2)
+        empty = prospectus("How often does each hand come up?", "Press “Deal the games”.", {}, 1)
         self._results = Results(form, content, self.runner, empty, live=[self.category])
         self.lay_out_across(form.row(*fields), self.runner, self._results)
         self.category.activated.connect(self._refresh)
         self.view.chosen.connect(self._refresh)
-        if (
-            self.games.require() <= _USUAL_GAMES
-        ):  # a long run, left from last time, waits to be asked
+        if self.games.require() <= _USUAL_GAMES:  # a long run waits for the button
             self._begin()
 
     def _begin(self) -> None:
@@ -87,8 +73,3 @@ class FrequenciesTab(FormPage):
         self.chart.show_plot(converging(games, rates, across, Axis(percent=True), exact))
         as_sheet = words.sample_sheet if self.view.value else words.frequency_sheet
         self.sheet.show_sheet(as_sheet(result))
-        doubt = percent((rates[-1].high - rates[-1].low) / 2 / exact)
-        self.moral.setText(
-            f"After this many games, the rate can still be {doubt} too high or too low. Halving "
-            "that takes four times the games."
-        )

@@ -40,24 +40,13 @@ from fcptrainer.kit.widgets.zoom import when_zoomed
 _SEATS = range(2, MAX_JACKPOT_SEATS + 1)
 _ROOM_TITLES = {
     "tables": "Tables",
-    "hands_per_hour": "Hands an hour",
-    "drop": "Drop a hand",
+    "hands_per_hour": "Hands per hour",
+    "drop": "Drop per hand",
     "prize": "Prize",
 }
 _MILLION = 1_000_000
-_RULE_ABOUT = (
-    "Set your room’s rule on the left, then press “Simulate”. Jackpots are rare, so it takes "
-    "millions of games to tell:"
-)
-_RULE_FINDINGS = {
-    "The odds": "How many games are dealt for each jackpot.",
-    "The wait": "How much time passes between jackpots, with your tables dealing round the clock.",
-    "The cost": "How much of the drop goes back to the players as prizes.",
-}
-_COUNTING = (
-    "By Brian Alspach’s method. A semi-deal is a board with the hole cards paired off, whoever "
-    "sits where. 7!! means 7 × 5 × 3 × 1."
-)
+_RULE_ABOUT = "Set your room’s rule, then press “Simulate” for the odds, the wait and the cost."
+_COUNTING = "Brian Alspach’s method. A semi-deal ignores who sits where. 7!! means 7 × 5 × 3 × 1."
 
 
 class _JackpotTab(FormPage):
@@ -71,7 +60,7 @@ class _JackpotTab(FormPage):
         self._titled_room = {key: (_ROOM_TITLES[key], each) for key, each in self.room.items()}
         self.about, self.headline = paragraph(role="body"), label(role="title", wrap=True)
         self.detail = paragraph(role="body")
-        self.summary = Panel(self.about, self.headline, self.detail)
+        self.summary = Panel(self.about, self.headline, self.detail, paragraph(words.NOBODY_FOLDS))
         self.chart = Chart(context, chart_title, "The chart needs more games.")
         when_zoomed(self, lambda: self.chart.setMinimumHeight(px(200)))
         for field in self.room.values():
@@ -92,7 +81,7 @@ class _JackpotTab(FormPage):
 
 class QuadsTab(_JackpotTab):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Jackpots in a million games, by table size")
+        super().__init__(context, "Jackpots per million games")
         self.one_card = Tick("One hole card may make quads", False)
         fields: dict[str, Titled] = {
             "players": ("Players", self.players),
@@ -102,7 +91,6 @@ class QuadsTab(_JackpotTab):
         form = Form(context, self, "quads", fields)
         self.counting = SheetView(context, "The counting")
         self.counting.body.addWidget(paragraph(_COUNTING))
-        self.summary.body.addWidget(paragraph(words.NOBODY_FOLDS, "body"))
         bar = Panel(form.row("players", *self.room), self.one_card)
         results = column(self.summary, (self.chart, 1), self.counting, gap=GAP)
         self.setLayout(column(bar, (scrolling(results), 1), gap=GAP))
@@ -131,16 +119,16 @@ class QuadsTab(_JackpotTab):
 
 class HouseRuleTab(_JackpotTab):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, "Jackpots in a million games, as they are dealt")
+        super().__init__(context, "Jackpots per million games")
         self._trace: list[Jackpots] = []
         self.minimum = TextField(
             parse_minimum, "AAAJJ", ("AAATT", "AAAJJ", "AAAKK", "2222", "8888")
         )
-        self.minimum.setToolTip("The least hand that must be beaten: AAAJJ is aces full of jacks")
+        self.minimum.setToolTip("The lowest hand that must be beaten: AAAJJ is aces full of jacks")
         self.both_play = Tick("Both hole cards play", True)
         self.pocket_pair = Tick("Quads need a pocket pair", True)
         for option in (self.both_play, self.pocket_pair):
-            option.setToolTip("This goes for the winner and the loser")
+            option.setToolTip("Applies to both the winner and the loser")
         self.games, self.seed = whole_field(limits.GAMES, 160_000_000), seed_field()
         fields: dict[str, Titled] = {
             "minimum_hand": ("Minimum hand", self.minimum),
@@ -161,14 +149,12 @@ class HouseRuleTab(_JackpotTab):
             group_heading("The room"),
             form.row(tables, pace),
             form.row(drop, prize),
-            group_heading("The games to deal"),
+            group_heading("The simulation"),
             form.row("games", "seed"),
-            group_heading("Bear in mind"),
-            paragraph(words.NOBODY_FOLDS, "body"),
         )
         self.runner = Runner(context, "Simulate", self._begin)
         content = column(self.summary, (self.chart, 1), gap=GAP)
-        empty = prospectus("How often will your jackpot hit?", _RULE_ABOUT, _RULE_FINDINGS, 1)
+        empty = prospectus("How often will your jackpot hit?", _RULE_ABOUT, {}, 1)
         self._results = Results(form, content, self.runner, empty, list(self.room.values()))
         self.lay_out("", [settings], self.runner, self._results)
 
@@ -179,14 +165,12 @@ class HouseRuleTab(_JackpotTab):
         players, games, seed = self.players.value, self.games.require(), self.seed.require()
         self._trace = []
         self._results.ask()
-        show = partial(self._show, f"{words.rule_text(rule)}; {players} players")
-        self.runner.start(partial(simulate_rule, rule, players, games, seed), show, show)
+        steps = partial(simulate_rule, rule, players, games, seed)
+        self.runner.start(steps, self._show, self._show)
 
-    def _show(self, rule: str, found: Jackpots) -> None:
+    def _show(self, found: Jackpots) -> None:
         self._trace = [*(self._trace[::2] if len(self._trace) > 400 else self._trace), found]
-        self.about.setText(
-            f"{rule}. It hit {counted(found.hits, 'time')} in {found.games:,} games."
-        )
+        self.about.setText(f"It hit {counted(found.hits, 'time')} in {found.games:,} games:")
         self.show_rate(found.rate)
         x = [each.games / _MILLION for each in self._trace]
         rates = _MILLION * np.array([each.rate for each in self._trace])

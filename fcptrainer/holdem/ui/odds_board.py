@@ -60,7 +60,7 @@ class OddsBoard(Felt):
 
     def show_odds(self, odds: list[SeatOdds]) -> None:
         self.odds = odds
-        seats = (f"Seat {n}: {x.figure}, {', '.join(x.facts)}" for n, x in enumerate(odds, 1))
+        seats = (", ".join([f"Seat {n}: {x.figure}", *x.facts]) for n, x in enumerate(odds, 1))
         self.setAccessibleName("; ".join(seats))
         self.update()
 

@@ -1,4 +1,4 @@
-"""Is it worth it? What he takes home, and a tile for each other answer."""
+"""Is it worth it? The take-home pay, and a tile for each other answer."""
 
 from collections.abc import Callable
 
@@ -12,6 +12,7 @@ from fcptrainer.kit.widgets.cramped import when_cramped
 from fcptrainer.kit.widgets.export import ExportButton
 from fcptrainer.kit.widgets.labels import Mark, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import keep_spacing
 from fcptrainer.lab import prospects
 
@@ -45,7 +46,9 @@ class Answers(QWidget):
         """`basis` says what the edge rests on."""
         _, low, high = found.take_home
         self._mark.set_kind("right" if low > 0 else "wrong" if high <= 0 else "warning")
-        self.headline.setText(prospects.headline(found))
+        if (verdict := prospects.headline(found)) != self.headline.text():
+            self.headline.setText(verdict)
+            announce(self, verdict)
         edge = f"{prospects.edge_sentence(found)} {basis}".rstrip()
         self.sentence.setText(f"{edge}\n{prospects.costs_sentence(found)}".rstrip())
         for name, answer in prospects.answers(found, outlook).items():

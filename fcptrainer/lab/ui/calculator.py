@@ -31,6 +31,7 @@ from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row, scrolling
 from fcptrainer.kit.widgets.results import spread_rows
 from fcptrainer.kit.widgets.sheet_view import SheetView
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.ui.bonus import table_bonus
@@ -53,7 +54,7 @@ Typed = Sequence[Read | None]  # None is a card of the board that was not seen
 
 def _hints(game: Game) -> dict[str, str]:
     return {
-        "player": f"{lab.NUMBER_WORDS[game.player_cards].title()} cards",
+        "player": counted(game.player_cards, "card"),
         "dealer": "None seen",
         "board": "None turned",
         "flashed": "None seen",
@@ -62,7 +63,7 @@ def _hints(game: Game) -> dict[str, str]:
 
 
 def _room(game: Game) -> dict[str, int]:
-    """For cards, in each field that the game has."""
+    """How many cards each of the game's fields holds."""
     board = dict.fromkeys(("board", "flashed") if game.board_cards else (), game.board_cards)
     return {
         "player": game.player_cards,
@@ -73,22 +74,17 @@ def _room(game: Game) -> dict[str, int]:
 
 
 def _typing_help(game: Game) -> Panel:
-    topics = {
-        "A card": "Its rank, then its suit: Kd is the king of diamonds, and Tc the ten of clubs.",
-        "The dealer’s cards": f"Up to {lab.NUMBER_WORDS[game.dealer_cards]}: just those you saw.",
-    }
+    topics = {"Cards": "Kd is the king of diamonds. Tc is the ten of clubs."}
     if game.takes_reads:
-        topics["One that was partly seen"] = (
-            "K? is a king of any suit, and ?h is any heart. You can also type red, black, paint, "
-            "nopaint or pip."
+        topics["Partly seen dealer cards"] = (
+            "K? is any king, and ?h any heart. Or type red, black, paint, nopaint or pip."
         )
     if game.board_cards:
-        topics["The board"] = "The cards that are turned. You have checked on each street before."
-        topics["Flashed cards"] = (
-            "Board cards that are not turned yet, in order, with ?? for one you did not see. "
+        topics["Flashed"] = (
+            "Board cards seen early, in order, with ?? for any you missed. "
             "Before the flop, 9h is a flop card and ?? ?? ?? 9h is the turn."
         )
-    topics["Dead cards"] = "Those seen at other seats. The dealer cannot hold them."
+    topics["Dead"] = "Cards seen at other seats."
     parts = (
         column(label(name, "heading"), paragraph(text, "body"), gap=TIGHT)
         for name, text in topics.items()
@@ -135,10 +131,8 @@ def _play_tags(result: Lookahead) -> dict[Card, Tag]:
 def _deck_note(plays: Mapping[Card, Tag]) -> str:
     if not plays:
         return "Click a card to add it, and again to take it out."
-    changes = sum(tag.stressed for tag in plays.values())
-    effect = f"{changes} of the {len(plays)} would change it" if changes else "None would change it"
-    ringed = f": look for the green {'ring' if changes == 1 else 'rings'}" if changes else ""
-    return f"Under each card is the best play if the dealer showed it too. {effect}{ringed}."
+    rings = " Green rings mark a change." if any(tag.stressed for tag in plays.values()) else ""
+    return f"Tags show the best play if you saw that dealer card too.{rings}"
 
 
 class CalculatorTab(Page):
@@ -165,7 +159,7 @@ class CalculatorTab(Page):
         self.target = Segments("A click adds to", {x: _TITLES[x] for x in self._room}, first)
         self.felt, self.deck = HandFelt(context, game), DeckGrid(context)
         self.headline = label(role="title", wrap=True)
-        self.why, self.detail, self.map_note = paragraph(role="body"), paragraph(), paragraph()
+        self.why, self.map_note = paragraph(role="body"), paragraph()
         self.bars, self.gauge = EvBars(), WinGauge()
         endings = len(game.hands.categories) + bool(game.qualifier)
         self.endings = SheetView(context, "What the dealer ends with", _COUNTING, rows=endings)
@@ -180,7 +174,7 @@ class CalculatorTab(Page):
         tools = row(self._adds_to, self.target, SPRING, Button("Clear", self._clear))
         deck = Panel(tools, (self.deck, 1), self.map_note)
         heading = row((self.headline, 1), self._export)
-        answer = Panel(heading, self.why, self.bars, self.gauge, self.detail)
+        answer = Panel(heading, self.why, self.bars, self.gauge)
         self._help = _typing_help(game)
         left = column(inputs, (self.felt, 3 if game.board_cards else 2), (deck, 4), gap=GAP)
         right = column(answer, (self.endings, 1), (self._help, 1), gap=GAP)
@@ -261,14 +255,9 @@ class CalculatorTab(Page):
         if self.bonus.value is None or any(field.value is None for field in self.fields.values()):
             self._show(None, "Check what was typed")
         elif (short := self._room["player"] - len(self._reads("player"))) > 0:
-            self._show(
-                None,
-                f"The player needs {counted(short, 'more card')}",
-                "Type them, or click the deck.",
-            )
+            self._show(None, f"The player needs {counted(short, 'more card')}")
         elif short := self._board_short():
-            needs = f"The board needs {counted(short, 'more card')}"
-            self._show(None, needs, "A card that showed before it was turned goes under Flashed.")
+            self._show(None, f"The board needs {counted(short, 'more card')}")
         else:
             try:
                 spot = Spot.of(
@@ -282,12 +271,12 @@ class CalculatorTab(Page):
             except InputError as error:
                 self._refuse(error)
                 return
-            self._show(None, _COUNTING)
+            self._show(None, _COUNTING, is_counting=True)
             steps = partial(_work_out, spot, self._standard)
-            self._worker.follow(steps, self._progressed, self._solved, self._refuse)
+            self._worker.follow(steps, self._progressed, self._finished, self._refuse)
 
     def _board_short(self) -> int:
-        """The cards that it lacks for the next street."""
+        """How many more cards the board needs to make a whole street."""
         sizes = (self._game.turned(Holder.BOARD, n) for n in range(len(self._game.streets)))
         typed = len(self._reads("board"))
         return next((size - typed for size in sizes if size >= typed), 0)
@@ -295,6 +284,10 @@ class CalculatorTab(Page):
     def _progressed(self, progress: Progress) -> None:
         if progress.snapshot is not None:
             self._solved(progress.snapshot)
+
+    def _finished(self, solved: tuple[Lookahead, str]) -> None:
+        self._solved(solved)
+        announce(self, self.headline.text())
 
     def _refuse(self, error: Exception) -> None:
         self._show(None, "That deal is not possible", describe(error))
@@ -305,29 +298,24 @@ class CalculatorTab(Page):
         headline = f"{plays_text(game, decision.best)} is best"
         if game.board_cards:
             street = next(x for x in game.streets if tuple(x.labels) == decision.actions)
-            headline, detail = f"{street.title}, {headline}", lab.showdowns_ahead(decision)
-        else:
-            detail = lab.showdown(game.hands.best(self._cards("player")).value.name, decision)
-        self._show(result, sentence(headline), detail, why)
+            headline = f"{street.title}, {headline}"
+        self._show(result, sentence(headline), why)
 
     def _show(
-        self, result: Lookahead | None, headline: str, detail: str = "", why: str = ""
+        self, result: Lookahead | None, headline: str, why: str = "", is_counting: bool = False
     ) -> None:
         self.result = result
         self.headline.setText(headline)
         self.why.setText(why)
         self.why.setVisible(bool(why))
-        self.detail.setText(detail)
-        self.detail.setVisible(bool(detail))
         self._export.setVisible(result is not None)
-        is_solvable = result is not None or headline == _COUNTING
+        is_solvable = result is not None or is_counting
         has_endings = is_solvable and not self._game.board_cards
         self._help.setVisible(not has_endings)
         self.endings.setVisible(has_endings)
         for part in (self.bars, self.gauge):
             part.setVisible(is_solvable)
-        for view in (self.bars, self.gauge):
-            view.show_decision(result.decision if result else None)
+            part.show_decision(result.decision if result else None)
         self.endings.show_sheet(result and lab.endings_sheet(result.endings, result.decision))
         player, dealer, board = map(self._reads, ("player", "dealer", "board"))
         self.felt.show_hands(player, dealer, board, self._typed("flashed"))

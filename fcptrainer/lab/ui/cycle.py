@@ -6,7 +6,6 @@ from fcpengine.cycle import Tally, cycle_strategies, exact_tally, run_cycle
 from fcpengine.games import Game
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.grammar import sentence
-from fcptrainer.common.numbers import edge
 from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, TIGHT
@@ -14,14 +13,12 @@ from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
 from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.forms import Form, Titled
 from fcptrainer.kit.widgets.labels import paragraph
-from fcptrainer.kit.widgets.layout import Panel, column, row
+from fcptrainer.kit.widgets.layout import column, row
 from fcptrainer.kit.widgets.results import Results, spread_rows
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.ui.bonus import table_bonus
-
-_ABOUT = "Exact: every player hand against every dealer hand"
 
 
 class CycleTab(FormPage):
@@ -44,17 +41,16 @@ class CycleTab(FormPage):
         self.summary = SheetView(context, "Full cycle", "Counting…", rows=figures)
         self.returns = SheetView(context, "Return table", "Counting…", rows=9)
         spread_rows(self.summary, self.returns)
-        self.risk = paragraph("Element of risk", "heading")
-        risk = Panel(self.risk, paragraph(lab.element_of_risk(game), "body"), gap=TIGHT)
-        tables = row((column((self.summary, 1), risk, gap=GAP), 2), (self.returns, 3), gap=GAP)
+        tables = row((self.summary, 2), (self.returns, 3), gap=GAP)
         when_cramped(self, partial(set_upright, tables))
         content = column(column(self.headline, self.source, gap=TIGHT), (tables, 1), gap=GAP)
         self.runner = Runner(context, "Count it again", self._count)
         form.changed.connect(self._refresh)
         self._results = Results(form, content, self.runner)
-        self.lay_out_across(form.row(*fields), self.runner, self._results)
+        self.lay_out_across(line := form.row(*fields), self.runner, self._results)
         form.use(self.strategy, self.strategy.count() > 1)
         form.use(self.bonus, not game.bonus.stake)
+        line.addStretch(len(fields) - len(form.values))  # in place of the hidden fields
         self._refresh()
 
     def _refresh(self) -> None:
@@ -65,7 +61,7 @@ class CycleTab(FormPage):
         if self.strategy.value == OPTIMAL:
             self._results.ask()
             view = self._views[self.known.value]
-            self._show(exact_tally(self.bonus.value, *view), "counted in advance")
+            self._show(exact_tally(self.bonus.value, *view))
         else:
             self._count()  # it takes a moment
 
@@ -73,14 +69,13 @@ class CycleTab(FormPage):
         known, flashed = self._views[self.known.value]
         steps = partial(run_cycle, self.bonus.require(), known, self.strategy.value, flashed)
         self._results.ask()
-        self.runner.start(steps, lambda tally: self._show(tally, "counted just now"))
+        self.runner.start(steps, lambda tally: self._show(tally, ", counted just now"))
 
-    def _show(self, tally: Tally, when: str) -> None:
+    def _show(self, tally: Tally, when: str = "") -> None:
         fixed = self._game.playbook.fixed.get(self.strategy.value)
         self.headline.setText(sentence(lab.edge_in_words(tally.edge)))
-        about = _ABOUT + (" on every board" if self._game.board_cards else "")
-        self.source.setText(f"{about}, {when}. {fixed.rules if fixed else ''}".strip())
-        self.risk.setText(f"Element of risk: {edge(tally.element_of_risk, 3)}")
+        rules = fixed.rules if fixed else ""
+        self.source.setText(f"Exact, over every possible deal{when}. {rules}".strip())
         self.summary.show_sheet(lab.cycle_sheet(tally))
         self.returns.show_sheet(lab.return_sheet(tally))
         self._results.answer()

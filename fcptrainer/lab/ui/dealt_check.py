@@ -76,7 +76,7 @@ def _limit_words(found: BreakEven) -> tuple[str, str]:
         return percent(found.rate), _LIMIT
     if found.clean_edge <= 0:
         return "No edge", "even with no card misread"
-    return "No number", "of misreads would end the edge"
+    return "No rate", "of misreads would end the edge"
 
 
 def _convergence_plot(simulation: Simulation, exact: float | None, rounds: int) -> Plot:

@@ -12,7 +12,7 @@ from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.plot import Axis, Bars, Plot
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.theme import GAP, TIGHT, px
+from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
 from fcptrainer.kit.widgets.forms import Form
 from fcptrainer.kit.widgets.labels import paragraph
@@ -36,30 +36,31 @@ _READ_TICKS = {  # short enough to stand side by side
 class ExposureTab(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self.headline, self.detail = paragraph(role="title"), paragraph(role="body")
+        self.headline = paragraph(role="title")
         self.bonus = table_bonus(context, game)
         keep_width(self.bonus, 170)
         form = Form(context, self, "exposure", {"ante_bonus": ("Ante Bonus", self.bonus)}, game.key)
-        words = column(self.headline, self.detail, gap=TIGHT)
-        top = row((words, 1), form.row("ante_bonus"), gap=GAP)
+        top = row((self.headline, 1), form.row("ante_bonus"), gap=GAP)
         form.use(self.bonus, not game.bonus.stake)
         self.chart = _tall_chart(context, "Player’s edge with best play")
         self.exact = SheetView(context, "", rows=len(solved_views(game)))
         self.glimpses = SheetView(context, "", rows=len(lab.glimpses_sheet(game).rows))
         spread_rows(self.glimpses)
-        right = column(gap=GAP)
+        left, right = column((self.chart, 1), gap=GAP), column(gap=GAP)
         if game.solved_reads:
             self.reads_chart = _tall_chart(context, "Player’s edge from a glimpse of one card")
             right.addWidget(self.reads_chart, 1)
         if game.takes_reads:
+            left.addWidget(self.exact)
             right.addWidget(self.glimpses, int(not game.solved_reads))
+        else:
+            right.addWidget(self.exact, 1)
+            spread_rows(self.exact)
         if published := published_sheet(game):
             table = SheetView(context, "", rows=len(published.rows))
             table.show_sheet(published)
-            right.addWidget(table, int(not game.takes_reads))
-            if not game.takes_reads:  # with no glimpses to list, these take the room
-                spread_rows(table)
-        parts = row((column((self.chart, 1), self.exact, gap=GAP), 1), (right, 1), gap=GAP)
+            right.addWidget(table)
+        parts = row((left, 1), (right, 1), gap=GAP)
         form.changed.connect(self._refresh)
         self._results = Results(form, parts)
         self.setLayout(column(top, (self._results, 1), gap=GAP))
@@ -70,9 +71,7 @@ class ExposureTab(Page):
         if (game := self.bonus.value) is None:
             return
         self._results.ask()
-        one, two = (lab.edge_in_words(exact_edge(game, game.up_cards + n)) for n in (1, 2))
         self.headline.setText(lab.conclusion(game))
-        self.detail.setText(f"With one, {one}; with two, {two}.")
         self.chart.show_plot(_edge_plot(game))
         self.exact.show_sheet(lab.exposure_sheet(game))
         self.glimpses.show_sheet(lab.glimpses_sheet(game))
@@ -90,9 +89,9 @@ def _tall_chart(context: Context, title: str) -> Chart:
 def _exposure_axis(game: Game) -> Axis:
     def tick(known: int, flashed: BoardFlash | None) -> str:
         holes = known - game.up_cards
-        return "No card" if holes < 0 else f"{holes} + {flashed}" if flashed else str(holes)
+        return "No up-card" if holes < 0 else f"{holes} + {flashed}" if flashed else str(holes)
 
-    title = "Exposed hole cards" + (", and any card of the board" if game.board_cards else "")
+    title = "Exposed hole cards" + (" + board card" if game.board_cards else "")
     return Axis(title, ticks={x: tick(*view) for x, view in enumerate(solved_views(game))})
 
 
@@ -113,4 +112,4 @@ def _edge_plot(game: Game) -> Plot:
 def _reads_plot(game: Game) -> Plot:
     edges = [read_tally(game, kind).edge for kind in game.solved_reads]
     names = (_READ_TICKS[kind] for kind in game.solved_reads)
-    return _edge_bars(edges, Axis("What is seen of it", ticks=dict(enumerate(names))))
+    return _edge_bars(edges, Axis(ticks=dict(enumerate(names))))

@@ -10,12 +10,14 @@ from PySide6.QtGui import QShowEvent
 from fcpengine.games import Game
 from fcpengine.simulation import Appraisal, Outlook, Prospects, Stakes, outlook, prospects_of
 from fcpengine.steps import Progress, Steps
+from fcptrainer.common.numbers import NO_VALUE
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.charts.plot import Axis, Band, Line, Plot, Series
 from fcptrainer.kit.page import FormPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.shapes import CENTER
 from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import SPRING, column, holder, scroll_to, stack
@@ -24,7 +26,7 @@ from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.lab import words as lab
 from fcptrainer.lab.play import AS_I_DO, Appraised, Play, appraise_own_play, appraise_play
-from fcptrainer.lab.prospects import TITLE, prospects_sheet, why_the_middle_falls
+from fcptrainer.lab.prospects import RUIN, TITLE, prospects_sheet
 from fcptrainer.lab.ui.answers import Answers
 from fcptrainer.lab.ui.dealt_check import DealtCheck
 from fcptrainer.lab.ui.simulator_form import SimulatorForm
@@ -43,13 +45,13 @@ class SimulatorTab(FormPage):
         self._appraised: Appraised | None = None
         self._money: tuple[Stakes, float] | None = None  # that has been answered for that play
         self._shown: tuple[Prospects, Outlook | None] | None = None
-        self.runner = Runner(context, "Work it out", self._begin_afresh)
+        self.runner = Runner(context, "Calculate", self._begin_afresh)
         self.checker = Runner(context, "Check by dealing", self._deal)
         self.form = SimulatorForm(context, game, self.checker)
         self.answers, self.check = Answers(context, self._sheet), DealtCheck(context, self.checker)
-        self.fan = Chart(context, "Your bankroll in dollars, as the hours go by")
-        self._fan_note = paragraph(role="body")
-        self.fan.body.addWidget(self._fan_note)
+        self._no_fan = paragraph(role="body")
+        self._no_fan.setAlignment(CENTER)
+        self.fan = Chart(context, "Your bankroll, in dollars", self._no_fan)
         when_zoomed(self, self._size_charts)
         content = column(self.answers, (self.fan, 1), (self.check, 1), gap=GAP)
         empty = holder(column(paragraph(TITLE, "title"), SPRING))
@@ -62,6 +64,7 @@ class SimulatorTab(FormPage):
         self._patience.timeout.connect(self.runner.show)
         self._hide_progress()
         self.runner.failed.connect(self._show_problem)
+        self.runner.stopped.connect(partial(self._await_outlook, NO_VALUE))
         self.form.changed.connect(self._refresh)
         self.form.rounds.changed.connect(self.check.discard)
         self.form.rounds.edit.returnPressed.connect(self.checker.press)
@@ -76,7 +79,7 @@ class SimulatorTab(FormPage):
         self.check.setMinimumHeight(px(_CHART_HEIGHT + 60))
 
     def _note_new_hands(self) -> None:
-        if not self.isVisible():  # he has gone on from the test that he came with
+        if not self.isVisible():  # the user has moved on from the test that opened this tab
             self.form.leave_test()
         if self._play is not None and self._play.strategy == AS_I_DO:
             self._play = None
@@ -94,6 +97,12 @@ class SimulatorTab(FormPage):
     def _hide_progress(self) -> None:
         self._patience.stop()
         self.runner.hide()
+
+    def _await_outlook(self, placeholder: str) -> None:
+        """Stands in for the chart and the risk of going broke, which take longer than the rest."""
+        if self.fan.plot is None:
+            self._no_fan.setText(placeholder)
+            self.answers.tiles[RUIN].figure.setText(placeholder)
 
     def _show_problem(self, problem: str) -> None:
         self._hide_progress()
@@ -136,8 +145,7 @@ class SimulatorTab(FormPage):
             self._shown = found, ahead
             self.answers.show_prospects(found, ahead, appraised.basis)
             self.fan.show_plot(_fan_plot(ahead) if ahead else None)
-            self._fan_note.setText(why_the_middle_falls(ahead) if ahead else "")
-            self._fan_note.setVisible(bool(self._fan_note.text()))
+            self._await_outlook("Simulating…")
             self._results.answer()
             self._results.outdate("")
 
@@ -178,13 +186,12 @@ def _in_money(
 def _fan_plot(ahead: Outlook) -> Plot:
     x, (lowest, low, high, highest) = ahead.hours, ahead.fan
     series: list[Series] = [
-        Band("19 players in 20", x, lowest, highest),
-        Band("Half of them", x, low, high, "blue"),
+        Band("95% of players", x, lowest, highest),
+        Band("50% of players", x, low, high, "blue"),
         *(
             Line("" if n else "Three examples", x, path, "muted", width=1)
             for n, path in enumerate(ahead.paths)
         ),
-        Line("The middle player", x, ahead.median),
-        Line("The average", x, ahead.average, "text", dashed=True),
+        Line("Median", x, ahead.median),
     ]
     return Plot(series, Axis("Hours played"), Axis())

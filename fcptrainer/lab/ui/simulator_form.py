@@ -31,11 +31,11 @@ _ADVANCED_ROWS = (
 )
 _TIPS = {
     "strategy": "“As I do” copies your last readiness test, or else your latest hands",
-    "table_max": "The largest ante that the table takes. The raise may be larger",
-    "expenses": "Travel, meals and the like, for each hour of play",
-    "cards_misread": "How often a hole card is taken for another",
-    "mistakes": "How often the wrong play is made",
-    "risk_allowed": "The chance of ever losing the whole bankroll that you will live with",
+    "table_max": "The raise may be larger",
+    "expenses": "Travel, meals and so on",
+    "cards_misread": "How often you mistake a hole card for another",
+    "mistakes": "How often you make the wrong play",
+    "risk_allowed": "The risk of ever going broke that you accept",
 }
 
 
@@ -48,7 +48,7 @@ class SimulatorForm(QWidget):
         self._context, self._game = context, game
         self._test: Conditions | None = None  # stands in for the dealer until one is chosen
         self._chosen = context.dealer(game)
-        self.dealer, self._about_him = DealerButton(context, game), paragraph(role="small")
+        self.dealer, self._about_dealer = DealerButton(context, game), paragraph(role="small")
         self.strategy = fields.Choice(game.strategies() | {AS_I_DO: "As I do"})
         self.strategy.set_value(self._table.standard)  # the cards that he prints and drills
         self.stakes = fields.amount_fields(limits.STAKES, USUAL_STAKES)
@@ -66,7 +66,7 @@ class SimulatorForm(QWidget):
             "table_max": ("Table max ante, $", self.stakes["table_max"]),
             "tips": ("Tips, $/hour", self.stakes["tips"]),
             "expenses": ("Expenses, $/hour", self.stakes["expenses"]),
-            "hands_per_hour": ("Hands an hour", self.stakes["hands_per_hour"]),
+            "hands_per_hour": ("Hands per hour", self.stakes["hands_per_hour"]),
             "risk_allowed": ("Risk allowed", self.risk),
             "cards_misread": ("Cards misread", self.misread),
             "mistakes": ("Mistakes", self.mistakes),
@@ -79,7 +79,7 @@ class SimulatorForm(QWidget):
         usual = [self.fields.row(*keys) for keys in _USUAL_ROWS]
         advanced = [self.fields.row(*keys) for keys in _ADVANCED_ROWS]
         self.advanced = Disclosure("Advanced", holder(column(*advanced, checker)))
-        dealer = column(label("Dealer"), self.dealer, self._about_him, gap=TIGHT)
+        dealer = column(label("Dealer"), self.dealer, self._about_dealer, gap=TIGHT)
         self.setLayout(column(dealer, *usual, self.advanced))
         self.fields.changed.connect(self._follow_fields)
         self.dealer.chosen.connect(self.leave_test)
@@ -89,7 +89,7 @@ class SimulatorForm(QWidget):
 
     @property
     def is_filled(self) -> bool:
-        """The `require` methods may then be called. The rounds have no bearing on them."""
+        """Whether the `require` methods may be called. They do not read the Rounds field."""
         values = self.fields.values
         return all(value is not None for field, value in values.items() if field is not self.rounds)
 
@@ -101,12 +101,12 @@ class SimulatorForm(QWidget):
         return Play(self._table, is_a_test, strategy, misread, mistakes, self.seed.require())
 
     def require_money(self) -> tuple[Stakes, float]:
-        """With the risk allowed."""
+        """The stakes, and the risk allowed as a fraction."""
         stakes = Stakes(**{name: field.require() for name, field in self.stakes.items()})
         return stakes, self.risk.require() / 100
 
     def show_test(self, conditions: Conditions) -> None:
-        """The chosen dealer stays chosen for the other pages."""
+        """Simulate a readiness test's table, without changing the other pages' dealer."""
         self._test = conditions
         self.strategy.set_value(AS_I_DO)
         self._follow_dealer()
@@ -135,7 +135,7 @@ class SimulatorForm(QWidget):
             if each.viewing == viewing != chosen.viewing:
                 self.dealer.show_choice(each.name)
         pays = "" if bonus.stake else f" {bonus.name} {bonus}."
-        self._about_him.setText(f"{viewing.label}.{pays}")
+        self._about_dealer.setText(f"{viewing.label}.{pays}")
         self.changed.emit()
 
     def _follow_fields(self) -> None:

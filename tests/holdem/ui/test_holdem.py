@@ -22,7 +22,6 @@ def test_percentages_follow_each_card(user):
 def test_frequencies_and_their_sample(user):
     tab = user.open("Hold’em odds", "Hand frequencies")
     user.sees("100,000 games of 2 players")
-    user.sees("After this many games, the rate can still be 1")
     user.click("List: Sample games")
     assert len(tab.sheet.sheet.rows) == 50
 
@@ -36,5 +35,5 @@ def test_jackpots(user):
     tab = user.open("Hold’em odds", "Jackpot: a house rule")
     user.type(tab.games.edit, "1,000,000")
     user.click("Simulate")
-    user.sees("in 1,000,000 games.")
+    user.sees("in 1,000,000 games:")
     user.sees("nobody folds")

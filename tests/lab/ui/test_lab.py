@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QAccessible, QImage
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import parse_cards
@@ -7,9 +7,11 @@ from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD
 
 
-def test_the_calculator_by_typing(user):
+def test_the_calculator_by_typing(user, monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
     tab = user.open("Lab", "Hand calculator")
-    user.sees("King high beats or ties 3,542 of 13,244 dealer hands")
+    user.sees("Raise 1 is best")
     assert tab.deck.tags[parse_cards("Jd")[0]] == ("Fold", "fold", False, True, "F")
     assert tab.deck.tags[parse_cards("Kd")[0]][0] == "Player"
     assert (len(tab.felt.player), len(tab.felt.dealer)) == (5, 3)
@@ -21,6 +23,7 @@ def test_the_calculator_by_typing(user):
     user.type(tab.fields["player"].edit, "9c 9d Ah 7s 2c")
     user.type(tab.fields["dealer"].edit, "Kd paint")
     user.sees("Fold is best")
+    assert said[-1] == "Fold is best."
     assert round(tab.result.decision.win_probability, 8) == 0.24406737
     assert user.round.answer is None  # the 1 that was typed did not answer the practice hand
 
@@ -30,7 +33,7 @@ def test_the_calculator_by_clicking(user):
     user.click("Clear")
     for card in ("Ac", "Ac", "2d", "6s", "Tc", "Jc", "Kd", "2c", "6h", "Js"):
         user.click_card(tab.deck, card)
-    user.sees("3,542 of 13,244")
+    user.until(lambda: tab.result and tab.result.decision.wins == 3542)
     assert sum(row[1].value for row in tab.endings.sheet.rows) == pytest.approx(1)
 
 

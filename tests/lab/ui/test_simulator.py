@@ -1,4 +1,5 @@
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from fcpengine.games import THREE_CARD
@@ -15,17 +16,20 @@ def fill(user, tab, **amounts):
         user.type(tab.form.stakes[name].edit, amount)
 
 
-def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start):
+def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start, monkeypatch):
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
     user = start(game="three-card", **ONE_HOUR)
     tab = user.open("Lab", "Simulator")
-    user.sees("Edge +3.48%: you take home $13.93 an hour\nThat edge is per ante, and exact.")
+    user.sees("Edge +3.48%: you take home $13.93 per hour\nExact edge, per ante.")
     user.sees("Time to get ahead\n62 hours")
     assert not any(each.isVisible() for each in (tab.form.rounds, tab.form.seed, tab.check))
     fill(user, tab, tips="5", expenses="15")
-    user.sees("you lose $6.07 an hour")
-    user.sees("It takes an ante of $15 to cover them.")
+    user.sees("you lose $6.07 per hour")
+    assert said[-1] == "Edge +3.48%: you lose $6.07 per hour"
+    user.sees("An ante of $15 would cover them.")
     fill(user, tab, table_max="12")
-    user.sees("No ante that this table allows covers them.")
+    user.sees("No ante at this table covers them.")
     fill(user, tab, ante="25")
     user.sees("The ante is over the table maximum of 12.")
     user.sees(STALE)
@@ -43,7 +47,7 @@ def test_it_plays_the_dealer_of_practice_by_his_cards(start):
     user.click("Save")
     tab = user.open("Lab", "Simulator")
     user.sees("Edge +1.35%")  # by the cards that he prints
-    user.sees("and estimated: likely +1.3")
+    user.sees("Estimated edge, per ante: likely +1.3")
     user.choose(tab.form.strategy, "Best play")
     user.sees("Edge +1.95%")
     user.menu(tab.form.dealer, "Clear view")
@@ -77,7 +81,7 @@ def test_as_i_do_follows_his_hands_under_a_mix_of_views(start):
     tab, records = user.open("Lab", "Simulator"), user.window.records
     user.choose(tab.form.strategy, "As I do")
     user.sees("Too few hands to play as you do")
-    assert "an hour" not in user.text
+    assert "per hour" not in user.text
     exposed = imperfect.record("careless", 300)
     records.keep(lambda db: add_hands(db, records.trainee, exposed))
     user.sees("your latest 300 hands. On the 20% of hands that you have hardly practiced")
@@ -86,13 +90,14 @@ def test_as_i_do_follows_his_hands_under_a_mix_of_views(start):
     user.sees("your latest 500 hands. It assumes")
 
 
-def test_a_middle_player_who_falls_under_a_rising_average_is_explained(start):
-    user = start(**{"form.four-card.simulator": {"hours": "10", "bankroll": "100"}})
+def test_the_chart_and_the_risk_say_that_they_are_on_their_way(start):
+    user = start(game="three-card", **{"form.three-card.simulator": {"hours": "5,000"}})
     tab = user.open("Lab", "Simulator")
-    user.sees("Big winners lift the average")
-    fill(user, tab, bankroll="2,000")
-    user.until(lambda: user.window.context.is_idle)
-    assert "Big winners" not in user.text
+    user.sees("Risk of going broke\nSimulating…")
+    assert user.text.count("Simulating…") == 2
+    user.until(tab.runner.cancel.isVisible)
+    user.click("Cancel")
+    assert "Simulating…" not in user.text
 
 
 def test_an_ambiguous_amount_is_explained_beside_its_field(user):

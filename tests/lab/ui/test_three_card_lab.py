@@ -14,10 +14,9 @@ def column(view, place):
     return {shown(row[0]): shown(row[place]) for row in view.sheet.rows}
 
 
-def test_the_calculator_tells_of_qualifying_and_pushes(user):
+def test_the_calculator_allows_for_a_dealer_who_does_not_qualify(user):
     tab = user.open("Lab", "Hand calculator")
-    user.sees("against 1,128 dealer hands: 440 do not qualify and 688 beat it.")
-    user.sees("the ante wins and the play bet pushes")
+    user.sees("Play is best")
     assert round(tab.result.decision.ev["raise_1"], 6) == -0.829787
     assert column(tab.endings, 1)["Does not qualify"] == "39.01%"
     assert tab.deck.tags[parse_cards("Ah")[0]] == ("Fold", "fold", False, True, "F")
@@ -26,7 +25,7 @@ def test_the_calculator_tells_of_qualifying_and_pushes(user):
     user.sees("nopaint or pip")
     for card in ("Qs", "9d", "2c", "Qh"):
         user.click_card(tab.deck, card)
-    user.sees("291 lose to it, 8 tie (a push) and 829 beat it.")
+    user.until(lambda: tab.result and tab.result.decision.ties == 8)
     assert round(tab.result.decision.ev["raise_1"], 6) == -0.953901
     user.type(tab.fields["dealer"].edit, "pip pip pip pip")
     user.sees("at most 3 cards")
