@@ -205,7 +205,7 @@ class MainWindow(QWidget):
             case PageId.STAFF:
                 from fcptrainer.staff.ui.page import StaffPage
 
-                return StaffPage(context, game, records, self._lock)
+                return StaffPage(context, game, records, self._lock, self._seed)
             case PageId.HOLDEM:
                 from fcptrainer.holdem.ui.page import HoldemPage
 

@@ -7,11 +7,17 @@ from datetime import date, datetime, timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
-from fcpengine.steps import finish
 from fcptrainer.staff.exams.chances import is_too_easy
 from fcptrainer.staff.exams.exam import Exam
 from fcptrainer.staff.exams.exam_file import parse_exam
-from fcptrainer.staff.exams.marking import VOID, Outcome, checked, claim_text, outcome, void_text
+from fcptrainer.staff.exams.marking import (
+    VOID,
+    Outcome,
+    claim_text,
+    interruptions_text,
+    outcome,
+    void_text,
+)
 from fcptrainer.staff.exams.soundness import fits_its_exam
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.results import Attempt, Record, record_of
@@ -52,14 +58,14 @@ def is_post_dated(attempt: Attempt, today: date) -> bool:
     return (_day(attempt) - today).days > 1
 
 
-def attempts_of(record: Record, today: date = date.max, wait: bool = True) -> list[ReviewedAttempt]:
+def attempts_of(record: Record, today: date = date.max) -> list[ReviewedAttempt]:
     """In the order that they began, on whichever computer.
 
-    Scores that are not checked are never used. With `wait`, they are checked now, which is slow.
+    Scores that are not checked are never used: see `marking.checked`.
     """
     counts, found = Counter[str](), []
-    for stored in record.attempts:
-        exam, attempt = parse_exam(stored.exam), finish(checked(stored)) if wait else stored
+    for attempt in record.attempts:
+        exam = parse_exam(attempt.exam)
         counts[exam.uid] += 1
         went = outcome(exam, attempt) if attempt.is_checked else None
         set_aside = {}
@@ -81,21 +87,21 @@ def _doubts(
     if attempt.is_checked and (claim := claim_text(attempt)):
         yield "Score corrected", claim
     if attempt.interruptions:
-        yield "Interrupted", "The program was closed while it ran."
+        yield "Interrupted", interruptions_text(attempt)
     if (sitter := exam.sitter) is None:
         return
     if not sitter.with_pin:
-        yield "No PIN", "It was begun with no manager’s PIN."
+        yield "No PIN", "It was started with no manager’s PIN."
     if sitter.name.casefold() != trainee.name.casefold():
-        yield "Other name", f"It was sat under the name {sitter.name}."
+        yield "Other name", f"It was taken under the name {sitter.name}."
     if sitter.number > number:
-        gap = f"It was sat as attempt {sitter.number}, so an earlier one is missing."
+        gap = f"It was taken as attempt {sitter.number}, so an earlier one is missing."
         yield "Attempt missing", gap
 
 
 def attempt_number(db: Database, trainee: Trainee, exam: str, uid: str = "") -> int:
     """Of his attempt with that uid; or if he has none, of his next at that exam."""
-    own = attempts_of(record_of(db, trainee, fits_its_exam), wait=False)
+    own = attempts_of(record_of(db, trainee, fits_its_exam))
     own = [each for each in own if each.exam.uid == parse_exam(exam).uid]
     return next((each.number for each in own if each.attempt.uid == uid), len(own) + 1)
 
@@ -121,13 +127,13 @@ class ExamStanding(NamedTuple):
         until = f"{self.until:%Y-%m-%d}" if self.until else ""
         match self.status:
             case Status.CHECKING:
-                return "The last exam is being marked again from its answers."
+                return "The last exam is being graded again from its answers."
             case Status.NOT_EXAMINED:
                 return "No result counts yet. An exam is due."
             case Status.FAILED:
                 return f"Not passed: too few right in {self.failed}. A retake is due."
             case Status.LAPSED:
-                return f"The last pass ran out on {until}. An exam is due."
+                return f"The last pass expired on {until}. An exam is due."
         return f"Passed. The next exam is due on {until}."
 
 

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from fcptrainer.storage.results import GUESS, Result
 
-CALL_NAMES = ("caught", "missed", "false alarms", "rightly cleared", "guesses")
+CALL_NAMES = ("caught", "missed", "false alarms", "cleared", "guesses")
 _CAUGHT, _MISSED, _FALSE_ALARM, _CLEARED, _GUESS = _OUTCOMES = (
     "Caught",
     "Missed",
     "A false alarm",
-    "Rightly cleared",
+    "Cleared",
     "A guess",
 )
 
@@ -50,4 +50,4 @@ class Calls(NamedTuple):
 
     @property
     def pace_text(self) -> str:
-        return "" if math.isnan(self.hands_needed) else f"{self.hands_needed:.0f} rounds to a call"
+        return "" if math.isnan(self.hands_needed) else f"{self.hands_needed:.0f} rounds per call"

@@ -19,7 +19,7 @@ def lessons_tried(record: Record, game: Game) -> dict[str, LessonTried]:
     for each in record.results_in(game, LESSON):
         at, wrong = tried.get(each.subject, LessonTried("", 0))
         tried[each.subject] = LessonTried(
-            at or each.at * each.is_right, wrong + (not each.is_right)
+            at or (each.at if each.is_right else ""), wrong + (not each.is_right)
         )
     return tried
 

@@ -46,8 +46,8 @@ class File(NamedTuple):
     today: date
 
     @classmethod
-    def of(cls, record: Record, months: int, today: date, wait: bool = True) -> Self:
-        return cls(record, attempts_of(record, today, wait), months, today)
+    def of(cls, record: Record, months: int, today: date) -> Self:
+        return cls(record, attempts_of(record, today), months, today)
 
     @property
     def name(self) -> str:
@@ -80,7 +80,7 @@ class File(NamedTuple):
 
 
 def enrolled(records: Sequence[Record]) -> list[Record]:
-    """The trainee that the program starts with is nobody, if unused and there are others."""
+    """Without the program's first trainee, if that one is unused and there are others."""
     real = [x for x in records if x.trainee.name != FIRST_NAME or _has_trained(x)]
     return real or list(records)
 
@@ -123,15 +123,13 @@ def roster_sheet(files: Sequence[File], game: Game) -> Sheet:
             )
         )
     counts = Counter(file.standing(game).status for file in files)
-    tally = listed(
-        [f"{counts[each]:,} {each.lower()}" for each in Status if counts[each]] or ["none"]
-    )
+    tally = ", ".join(f"{counts[x]:,} {x.lower()}" for x in Status if counts[x]) or "none"
     headers = "Trainee", "Standing", "Exam due", "Failed in", "Attempts", "Lessons", "Remarks"
     return Sheet(f"{game.title}: {tally}", headers, rows)
 
 
 def _remarks(attempts: Sequence[ReviewedAttempt]) -> Cell:
-    """The gravest of the latest, by name."""
+    """The name of the latest attempt's gravest remark, and how many others there are."""
     if not (names := list(dict.fromkeys(x for taken in reversed(attempts) for x in taken.remarks))):
         return ""
     return Bad(names[0] + (f" and {len(names) - 1} more" if len(names) > 1 else ""))
@@ -154,7 +152,7 @@ def training_sheet(files: Sequence[File], game: Game) -> Sheet:
         hours = Number(effort.hours, effort.hours_text)
         added = file.record.trainee.number, hours, effort.failed, effort.voided
         rows.append((*row, effort.wrong_answers, *counts, *charted, *added))
-    last = "Last chart: accuracy", "Last chart: rounds an hour"
+    last = "Last chart: accuracy", "Last chart: rounds per hour"
     more = NUMBER, "Hours trained", "Exams failed", "Exams voided"
     return Sheet("Roster", (*roster.headers, "Lessons: wrong tries", *names, *last, *more), rows)
 
@@ -201,7 +199,7 @@ def attempt_text(taken: ReviewedAttempt) -> str:
     if taken.outcome:
         sections = f"{sections_text(taken.attempt)}."
     else:
-        sections = "It is being marked again." if taken.awaits_check else "Not finished."
+        sections = "It is being graded again." if taken.awaits_check else "Not finished."
     return f"{sections} {taken.remark}".strip()
 
 
@@ -234,7 +232,7 @@ def chart_text(file: File, game: Game) -> str:
         return "No table charted yet."
     return (
         f"Last table charted, {local_time(chart.at)}: {counted(chart.hands, 'round')}, "
-        f"{percent(chart.accuracy)} accurate, at {rounds_an_hour(chart):,.0f} rounds an hour."
+        f"{percent(chart.accuracy)} accurate, at {rounds_an_hour(chart):,.0f} rounds per hour."
     )
 
 

@@ -59,7 +59,7 @@ def watching(user):
 
 def setting_an_exam(user):
     user.open("Staff training", "Exams")
-    user.click("Set an exam…")
+    user.click("Create an exam…")
     user.type(user.dialog.counts["watching"].edit, "10")
     user.click("Save the exam…")
     user.pick_file(user.home / "out" / "exam")

@@ -54,7 +54,7 @@ def test_each_game_has_its_own_settings_and_help(user):
         assert words in user.text
     user.click("Close")
     user.open("Staff training", "Exams")
-    user.click("Set an exam…")
+    user.click("Create an exam…")
     user.sees("Ante Bonus 5-3-1. Pair Plus pays")
 
 

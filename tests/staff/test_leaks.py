@@ -68,7 +68,7 @@ def test_no_fixed_answer_does_well_even_one_for_each_table():
         (34, {1, 2, 5}, "A false alarm"),
         (34, set(), "Missed"),
         (0, {1}, "A false alarm"),
-        (0, set(), "Rightly cleared"),
+        (0, set(), "Cleared"),
     ],
 )
 def test_a_catch_names_every_seat_that_saw_and_no_other(tilt, named, verdict):

@@ -50,7 +50,7 @@ def test_a_question_that_was_not_reached_is_wrong_and_hides_its_key():
     last = left.questions[1]
     assert (last.given, last.right, last.key, last.stake) == ("No answer", False, "", None)
     assert last.why == "This question was not reached."
-    assert left.result == "Passed: 50.0%, with a pass mark of 50%"
+    assert left.result == "Passed: 50.0% (50% needed)"
 
 
 def test_a_decision_is_listed_with_only_the_dealer_cards_that_were_seen():

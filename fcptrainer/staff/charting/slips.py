@@ -38,7 +38,7 @@ class SlipKind(Enum):
         "Card on the wrong street",
         "The flop’s three cards come first. Each bet is weighed by what was turned at the time.",
     )
-    SWAPPED = "Seats swapped", "That gives one player’s decision to another. Keep to seat order."
+    SWAPPED = "Seats swapped", "That gives one player’s decision to another. Stay in seat order."
     ROUND_LEFT_OUT = "Round left out", "Chart every round, even one in which everybody folds."
     TWICE = "Round entered twice", "After a rewind, check your round’s number against the tape’s."
     NOT_ON_TAPE = "Round not on the tape", "No round of the tape is like this one."
@@ -46,7 +46,7 @@ class SlipKind(Enum):
     WRONG_CARD = "Wrong card", "Check the hand against the tape before you press Enter."
     WRONG_SUIT = "Wrong suit", "One suit can make or break a flush. Look at its shape."
     NO_SUIT = "Suit left out", "Ranks alone can be weighed, but this camera shows every suit."
-    NO_CARD = "Cards left out", "They were on the tape. Step on until the hand is turned up."
+    NO_CARD = "Cards left out", "They were on the tape. Step forward until the hand is turned up."
     NEVER_SHOWN = "Cards never shown", "Chart only what you see: F is a fold, and M a mucked hand."
     SEAT_LEFT_OUT = "Seat left out", "A seat that antes and folds is not an empty one."
     NO_SUCH_SEAT = "Seat not at the table", "The seats are set up for you, and nobody joins."

@@ -87,23 +87,21 @@ class Weighed(NamedTuple):
         has = f"{name} was hole-carding"
         has += "." if true.log10_evidence > 0 else ", though these rounds do not yet show it."
         if not self.marked.slips:
-            return f"{has} Your chart weighs just as the true one does: {_standing(true)}."
+            return f"{has} Your chart matches the true one: {_standing(true)}."
         if own is None or own.obstacle:
-            return f"{has} Your slips cost the case: your chart of him cannot be weighed."
+            return f"{has} Your mistakes cost the case: your chart of him cannot be weighed."
         both = f"The true chart is {evidence(true.log10_evidence)}, "
         both += f"and yours is {evidence(own.log10_evidence)}."
         if true.flagged_at and not own.flagged_at:
-            return f"{has} Your slips cost the case: your chart does not flag him. {both}"
+            return f"{has} Your mistakes cost the case: your chart does not flag him. {both}"
         gained = own.log10_evidence - true.log10_evidence
         late = own.flagged_at - true.flagged_at if own.flagged_at and true.flagged_at else 0
         delay = f" The flag comes {counted(late, 'round')} later." if late > 0 else ""
         if abs(gained) < _ALIKE:
-            return f"{has} This time your slips hardly moved the evidence. {both}{delay}"
+            return f"{has} This time your mistakes hardly moved the evidence. {both}{delay}"
         if gained > 0:
-            return (
-                f"{has} Your slips overstate the case, as a review of the tape would show. {both}"
-            )
-        return f"{has} Your slips weakened the case. {both}{delay}"
+            return f"{has} Your mistakes overstate the case. {both}"
+        return f"{has} Your mistakes weakened the case. {both}{delay}"
 
     def _habits(self) -> Iterator[str]:
         for habit, faults in by_habit(self.own).items():
@@ -119,7 +117,7 @@ class Weighed(NamedTuple):
         whole, reached = self.exercise.audit.players[self.informed], self.marked.reached
         if whole.flagged_at is None:
             flag = odds(self.true.terms.threshold)
-            yield f"A flag takes {flag}. The long tape has rounds enough for one."
+            yield f"A flag takes {flag}. The long tape has enough rounds for one."
         elif whole.flagged_at > reached:
             yield (
                 f"You stopped at round {reached}. A true chart of the whole tape flags "

@@ -87,9 +87,9 @@ def on_camera(game: Game) -> str:
     return _OWN[game.key].ON_CAMERA
 
 
-def example_hand(game: Game, hole_cards: int) -> Deal:
+def example_hand(game: Game) -> Deal:
     """A weak hand that a hole-carder would back."""
-    return Hand.of(game, *_OWN[game.key].TELL, hole_cards).deal
+    return Hand.of(game, *_OWN[game.key].TELL).deal
 
 
 def _game(game: Game, own: _Own) -> Lesson:
@@ -118,7 +118,7 @@ def _worth(game: Game, own: _Own) -> Lesson:
 def _tells(game: Game, own: _Own) -> Lesson:
     caution = Hand.of(game, *own.STRONG).asks(
         "One odd play proves nothing, since poor players make them all night. It is a tell only "
-        "when the odd plays suit the hidden cards, again and again."
+        "when the odd plays fit the hidden cards, again and again."
     )
     return Lesson(game, [*own.tells(game), caution], [questions.tell] * 3)
 
@@ -148,10 +148,10 @@ def _winning(game: Game, own: _Own) -> Lesson:
             "does it."
         ),
         bonus.asks(
-            "Anyone would win with these cards. "
             f"Results alone take about {needed:,.0f} hands to tell a player who sees "
-            f"{counted(known - game.up_cards, 'hole card')} from an honest one. His decisions can "
-            f"show it in about {_rounds(game, Detail.FOLDS_MUCKED)} rounds."
+            f"{counted(known - game.up_cards, 'hole card')} from an honest one. If he plays "
+            f"perfectly, his decisions show it in a median of {_rounds(game, Detail.FOLDS_MUCKED)} "
+            "rounds."
         ),
     ]
     asks = [questions.reach_of_luck, questions.what_a_win_shows, questions.reach_of_luck]
@@ -213,11 +213,11 @@ def _order(game: Game, own: _Own) -> Lesson:
             f"If this is what was charted, {if_arranged}."
         ),
         hand.turned(
-            "A folded or losing hand like this is often mucked: thrown in unseen. In dealt order, "
-            "chart just the action. Strong evidence then takes about "
-            f"{_rounds(game, Detail.LOSERS_MUCKED)} rounds, not "
-            f"{_rounds(game, Detail.EVERY_CARD)}. "
-            "But leave no round out because of how it went, or the record is slanted.",
+            "A folded or losing hand is often mucked: thrown in unseen. Chart just the action. A "
+            "perfect hole-carder is then flagged in a median of "
+            f"{_rounds(game, Detail.LOSERS_MUCKED)} rounds, up from "
+            f"{_rounds(game, Detail.EVERY_CARD)}. Never skip a round because of how it went: that "
+            "slants the record.",
             stake=0,
         ),
     ]
@@ -243,7 +243,7 @@ def _next(game: Game, own: _Own) -> Lesson:
         ),
         hand.plays(
             "“Strong evidence”, or “Cards seen” for a dealer, shows that hidden cards are being "
-            "used, but not how. Audit the dealer with the checklist under See the leak. Report "
+            "used, but not how. Audit the dealer with the checklist under Dealer audits. Report "
             "what the evidence shows, and follow your casino’s policy."
         ),
     ]
@@ -251,6 +251,7 @@ def _next(game: Game, own: _Own) -> Lesson:
 
 
 def _rounds(game: Game, detail: Detail) -> int | None:
+    """The median to a flag, in dealt order, for a perfect player of `first_known` cards."""
     return usual_rounds(game, True, detail, False)
 
 

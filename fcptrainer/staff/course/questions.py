@@ -29,7 +29,7 @@ _MOST_TAUGHT = 3  # hole cards
 _SIFTED, _TRIED = 400, 6  # deals, by the cards and then exactly, before another play is sought
 _ANTES = (5, 10, 15, 20, 25, 50, 100)
 _CLEAR_BY = 0.1  # antes: no question turns on a close decision
-_TELLS = _NORMAL, _IN_STEP, _MISTAKE = "Normal play", "Odd, suits the cards", "Odd, a plain mistake"
+_TELLS = _NORMAL, _IN_STEP, _MISTAKE = "Normal play", "Odd, fits the cards", "Odd, a plain mistake"
 
 
 class CheckQuestion(NamedTuple):
@@ -124,7 +124,7 @@ def tell(game: Game, rng: random.Random) -> CheckQuestion:
     who = "This player checked, and now" if hand.deal.street else "This player"
     step = hand.decides(
         f"{who} chose to {game.labels[action].lower()}. Is that normal play? If it is odd, does it "
-        "suit the cards that may have been exposed?",
+        "fit the cards that may have been exposed?",
         action,
     )
     return _shuffled(rng, step, _TELLS, wanted, hand.change)

@@ -11,8 +11,8 @@ STRONG = "Ac Ad", "Qs 7c  Qh 9d 4c 2s Jh"
 BONUS = "8c 8d", "Kd Qs  8h 8s Kc 4d 2h"
 TELL = "Qd 5c", "3s 9h  Qh 8d 4s Jc 9s"  # given the most chips only with a hole card seen
 ON_CAMERA = (
-    "A good hand that is checked, or bet late, just when one of the dealer’s two places holds a "
-    "high card or pairs the board. A river bet with nothing, just when that card has missed too."
+    "A good hand checked, just when the same one of the dealer’s cards is high or pairs the board. "
+    "A river bet with nothing, just when that card missed."
 )
 
 

@@ -45,7 +45,9 @@ def look_over(
             steps = checked(kept if kept and kept.unchecked() == attempt else attempt)
             attempts.append((yield from portion(steps, done / total, (done := done + 1) / total)))
             if kept and (kept.exam, kept.answers) != (attempt.exam, attempt.answers):
-                doubts.append(f"{which} It is not as it was when it first came, which stands.")
+                doubts.append(
+                    f"{which} It differs from the copy that is already here, which is kept."
+                )
             elif attempts[-1].claimed:
                 doubts.append(f"{which} {claim_text(attempts[-1], 'The file said')}")
             if attempt.voided and not (kept and kept.voided):
@@ -55,8 +57,8 @@ def look_over(
             if exam.digest not in known | strange:
                 strange.add(exam.digest)
                 doubts.append(
-                    f"Exam code {exam.code} was not set or sat on this computer. "
-                    f"{name} sat it, as “{exam.title}”. {exam.settings}"
+                    f"Exam code {exam.code} was not created or taken on this computer. "
+                    f"{name} took it, as “{exam.title}”. {exam.settings}"
                 )
         records.append(record._replace(attempts=attempts))
     return Arrivals(records, doubts, strange)

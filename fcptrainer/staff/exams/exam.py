@@ -13,7 +13,7 @@ from fcptrainer.common.grammar import counted, listed
 from fcptrainer.staff.exams.questions import SECTIONS, Question
 
 MINUTES = Limit("the time limit", 1, 480, " min")
-PASS_MARK = Limit("the pass mark", 1, 100, "%")
+PASS_MARK = Limit("the passing score", 1, 100, "%")
 
 
 class Sitter(NamedTuple):
@@ -66,7 +66,7 @@ class Exam:
 
     @property
     def limits(self) -> str:
-        return f"{counted(self.minutes, 'minute')}; pass mark {self.pass_mark}%"
+        return f"{counted(self.minutes, 'minute')}; passing score {self.pass_mark}%"
 
     @property
     def settings(self) -> str:

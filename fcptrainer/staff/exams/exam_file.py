@@ -113,7 +113,7 @@ def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
 def _exam(stored: Any, load: Callable[[], list[Question]]) -> Exam:
     pooled, sitter = msgspec.convert(stored, _Pooled), None
     if (uid := _digest(stored)) != pooled.uid:
-        raise InputError("it has been changed since it was set")
+        raise InputError("it has been changed since it was created")
     if "sitter" in stored:
         sitter = record_from(stored["sitter"], Sitter)
         if any(_drawn(groups, sitter) != groups for groups in pooled.sections.values()):

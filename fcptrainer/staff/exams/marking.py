@@ -17,7 +17,7 @@ from fcptrainer.storage.results import Attempt, Score
 from fcptrainer.storage.trainees import Trainee
 
 VOID = "Void"
-_MARK_KEPT = "This call was close, and keeps the mark that it was given when the exam was taken."
+_MARK_KEPT = "This call was close, and keeps the grade it was given when the exam was taken."
 
 
 class Outcome(NamedTuple):
@@ -90,20 +90,19 @@ class MarkedExam(NamedTuple):
         said = f"{pass_word(found.passed)}: {score_text(found.score)}"
         if not found.passed and reaches(found.score, mark):
             return f"{said}, but under the minimum in {found.failed_text}"
-        return f"{said}, with a pass mark of {mark}%"
+        return f"{said} ({mark}% needed)"
 
     @property
     def details(self) -> str:
         """The code comes first, where no line will break it."""
         began, taken = local_time(self.attempt.at), duration(self.attempt.seconds)
-        said = f"Exam code {self.exam.code}. Attempt {self.number}, begun {began}, took {taken}."
-        if times := self.attempt.interruptions:
-            said += f" It was interrupted {_times(times)}."
-        return " ".join(filter(None, (said, void_text(self.attempt), claim_text(self.attempt))))
+        said = f"Exam code {self.exam.code}. Attempt {self.number}, started {began}, took {taken}."
+        remarks = (text(self.attempt) for text in (interruptions_text, void_text, claim_text))
+        return " ".join(filter(None, (said, *remarks)))
 
     @property
     def scores_text(self) -> str:
-        return sections_text(self.attempt._replace(interruptions=0))
+        return sections_text(self.attempt)
 
     @property
     def sections(self) -> list[SectionMarked]:
@@ -191,17 +190,17 @@ def pass_word(passed: bool) -> str:
 
 
 def sections_text(attempt: Attempt) -> str:
-    parts = [
+    return ", ".join(
         f"{SECTIONS[name].heading} {score.right} of {score.asked}"
         for name, score in attempt.section_scores.items()
-    ]
-    if attempt.interruptions:
-        parts.append(f"interrupted {_times(attempt.interruptions)}")
-    return ", ".join(parts)
+    )
 
 
-def _times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count) or counted(count, "time")
+def interruptions_text(attempt: Attempt) -> str:
+    if not (count := attempt.interruptions):
+        return ""
+    times = {1: "once", 2: "twice"}.get(count) or counted(count, "time")
+    return f"It was interrupted {times}, when the program closed."
 
 
 def void_text(attempt: Attempt) -> str:
@@ -214,7 +213,7 @@ def claim_text(attempt: Attempt, opening: str = "It was recorded as") -> str:
     """The scores that it came with, where the answers earn something else."""
     if not attempt.claimed:
         return ""
-    claimed = attempt._replace(scores=attempt.claimed, interruptions=0)
+    claimed = attempt._replace(scores=attempt.claimed)
     said, earned = (outcome(parse_exam(attempt.exam), each) for each in (claimed, attempt))
     return (
         f"{opening} {score_text(said.score)}, {pass_word(said.passed).lower()} "

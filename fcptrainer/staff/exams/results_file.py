@@ -100,7 +100,7 @@ def _result(stored: Any) -> Result:
 def _attempt(stored: Any) -> Attempt:
     attempt = record_from(stored, Attempt)
     if attempt.is_under_way:
-        raise InputError("an attempt has not been marked")
+        raise InputError("an attempt has not been graded")
     check_attempt(attempt)
     fits_its_exam(attempt)
     check_answers(attempt)

@@ -1,4 +1,7 @@
-"""The lessons on how a card is exposed. Who is said to see it is read from the geometry."""
+"""The lessons on how a card is exposed. Who is said to see it is read from the geometry.
+
+The facts are from Bill Zender's and Eliot Jacobson's articles on game protection.
+"""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -74,7 +77,7 @@ def slides(game: Game) -> list[Slide]:
             "Fix: down, then slide",
             "Keep the card to the felt",
             "Bring the packet down to the felt first, and slide it. The tray is as high as before, "
-            "but the bottom card faces the cloth all the way.",
+            "but the bottom card faces the felt all the way.",
             Carry(taken, RAISED_TRAY),
         ),
         Slide(
@@ -94,8 +97,8 @@ def slides(game: Game) -> list[Slide]:
         Slide(
             "Fix: audit and remind",
             "Take the checklist to the table",
-            "Audit each dealer, and remind him of the procedure. Print the checklist to take to "
-            "the table. Then try the drill.",
+            "Audit each dealer, and remind him of the procedure. The checklist is under "
+            "Dealer audits.",
             Carry(taken, RAISED_TRAY),
         ),
     ]

@@ -37,10 +37,10 @@ def _look_over(path: Path, approved: list[str], db: Database) -> Steps[Arrivals]
 
 class _DoubtsDialog(Dialog):
     def __init__(self, parent: QWidget, name: str, arrivals: Arrivals) -> None:
-        super().__init__(parent, "Bring results in")
+        super().__init__(parent, "Import results")
         doubts, self.strange = (
             arrivals.doubts,
-            QCheckBox("Bring in the exams that are new here too"),
+            QCheckBox("Also import the exams that are new to this computer"),
         )
         said = doubts[:_MOST_DOUBTS]
         if len(doubts) > len(said):
@@ -52,8 +52,8 @@ class _DoubtsDialog(Dialog):
             row(Mark("warning"), (label(f"Look at these first, in {name}", "headline", True), 1)),
             (listing, 1),
             *([self.strange] if arrivals.strange else []),
-            paragraph("Every exam has been marked again from its answers, and those marks stand."),
-            confirm="Bring them in",
+            paragraph("Every exam has been graded again from its answers."),
+            confirm="Import",
             cancel="Cancel",
         )
         self.cancel.setFocus()
@@ -67,7 +67,7 @@ class CarryButton(MenuButton):
         choose = partial(choose_file, self, context, "Results", _FILES, self._look_over)
         for text, act in (
             ("Save results to a file", self._save),
-            ("Bring results in from a file", choose),
+            ("Import results from a file", choose),
         ):
             self.add(f"{text}…", partial(with_pin, self, context, act, needed_to(text.lower())))
 
@@ -87,7 +87,7 @@ class CarryButton(MenuButton):
             left = ""
             if arrivals.strange and not everything:
                 left = " Exams that are new here were left out."
-            said = f"Brought in {counted(count, 'new result')} from {path.name}."
+            said = f"Imported {counted(count, 'new result')} from {path.name}."
             self._context.confirm(said + left)
             self._records.refresh()
 

@@ -25,7 +25,7 @@ from fcptrainer.table import scene
 from fcptrainer.table.table_view import TableView
 
 _AFTER = "That is the last lesson: go on to See the leak."
-_SKIPPED = "Read the lesson for a shorter check"
+_SKIPPED = "Skipping the lesson adds questions"
 
 
 class CourseTab(RecordsPage):
@@ -57,9 +57,9 @@ class CourseTab(RecordsPage):
         return self._host.handle_key(key)
 
     def load(self, trainee: Trainee) -> None:
-        self.records.use(partial(results.record_of, trainee=trainee), self._tick_off)
+        self.records.use(partial(results.record_of, trainee=trainee), self._show_passes)
 
-    def _tick_off(self, record: results.Record) -> None:
+    def _show_passes(self, record: results.Record) -> None:
         self._tried = tried = lessons_tried(record, self.game)
         done = [key for key in TITLES if key in tried and tried[key].passed_at]
         for place, key in enumerate(TITLES):
@@ -132,7 +132,7 @@ class CourseTab(RecordsPage):
         else:
             reply = f"The answer was “{answer}”. {question.because}"
             self.player.show_extra(LessonPage("Not quite", reply, step), [], "wrong")
-            to_go = f"Recorded. Now {to_go}"
+            to_go = f"Now {to_go}"
         self._caption.show_count(to_go, max(questions - quiz.to_go, 0), questions)
 
     def _lay(self, step: CourseStep) -> None:

@@ -15,17 +15,16 @@ from fcptrainer.staff.ui.drill import DrillPage
 from fcptrainer.storage.results import DEALER, new_result
 
 _STEPS = {
-    "Note the bets": "Then turn the cards.",
-    "Read both hands": "Who won? Do not take the dealer’s word for it.",
-    "Check the bets again": "Are they still as they were placed?",
-    "Check each payout": "Half the rounds hold an error. The pay tables are those in Settings.",
+    "Note the bets": "They must not change once the cards are turned.",
+    "Read both hands": "Do not take the dealer’s word for who won.",
+    "Check each payout": "Half the rounds have an error.",
 }
 
 
 class DealerTab(DrillPage):
-    def __init__(self, context: Context, game: Game, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records, seed: int | None) -> None:
         super().__init__(game, records, DEALER, "Was this paid correctly?", _STEPS)
-        self._context, self._worker = context, context.new_worker()
+        self._context, self._worker, self._rng = context, context.new_worker(), random.Random(seed)
         self.round: SettledRound | None = None  # None once it has been called
         self.view = DealerView(context, context.house_of(game))
         self.next = KeyButton("Next round", "Space", self._deal, "primary")
@@ -42,9 +41,8 @@ class DealerTab(DrillPage):
         self.next.hide()
         self.view.wait()
         self.ask()
-        self._worker.run(
-            partial(settled_round, random.Random(), self._context.house_of(self.game)), self._show
-        )
+        rng, house = random.Random(self._rng.random()), self._context.house_of(self.game)
+        self._worker.run(partial(settled_round, rng, house), self._show)
 
     def _show(self, settled: SettledRound) -> None:
         self.round = settled

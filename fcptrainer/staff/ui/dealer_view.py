@@ -20,8 +20,6 @@ from fcptrainer.staff.dealer_check import SettledRound, handling, part_names, st
 from fcptrainer.table import scene
 from fcptrainer.table.table_view import TableView
 
-_PLACED = "Bets placed", "before the cards are turned"
-_SETTLED = "Bets settled", "after the cards are turned"
 _WIDTHS = 3, 3, 4, 5  # a side bet has the longest name
 
 
@@ -112,9 +110,8 @@ class DealerView(Page):
             shown = shown if dealt.seat.stake else replace(shown, winner="")
         else:
             shown = scene.turned_up(deal, dealt.seat.stake)
-        return replace(
-            shown, ante=float(dealt.seat.ante), result=_SETTLED if is_settled else _PLACED
-        )
+        moment = "Bets settled" if is_settled else "Bets placed"
+        return replace(shown, ante=float(dealt.seat.ante), result=(moment, ""))
 
     def _offer(self) -> None:
         if self.turn.hasFocus():  # or it would pass to the next button, and Space would press that

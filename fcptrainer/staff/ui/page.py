@@ -50,8 +50,15 @@ _CHARTING = (  # loaded while the first tab is read, or "Chart a table" would fr
 
 class StaffPage(TabbedPage):
     def __init__(
-        self, context: Context, game: Game, records: Records, lock: Callable[[bool], None]
+        self,
+        context: Context,
+        game: Game,
+        records: Records,
+        lock: Callable[[bool], None],
+        seed: int | None,
     ) -> None:
+        """`seed` is for the drills. The course and exams can be passed, so they never repeat."""
+
         def lock_all(locked: bool) -> None:
             lock(locked)
             self.tabs.tabBar().setVisible(not locked)
@@ -59,7 +66,7 @@ class StaffPage(TabbedPage):
                 self.tabs.setTabEnabled(index, not locked or index == self.tabs.currentIndex())
 
         def build(tab_id: TabId) -> Page:
-            page = _build(tab_id, context, game, records, lock_all)
+            page = _build(tab_id, context, game, records, lock_all, seed)
             if tab_id in _TRAINING:
                 TrainingClock(page, game, records)
             return page
@@ -75,7 +82,12 @@ class StaffPage(TabbedPage):
 
 
 def _build(
-    tab_id: TabId, context: Context, game: Game, records: Records, lock: Callable[[bool], None]
+    tab_id: TabId,
+    context: Context,
+    game: Game,
+    records: Records,
+    lock: Callable[[bool], None],
+    seed: int | None,
 ) -> Page:
     """Each tab is imported only now, since together they use most of the program."""
     match tab_id:
@@ -86,19 +98,19 @@ def _build(
         case TabId.LEAKS:
             from fcptrainer.staff.ui.leaks.tab import LeakTab
 
-            return LeakTab(context, game, records)
+            return LeakTab(context, game, records, seed)
         case TabId.WATCH:
             from fcptrainer.staff.ui.watching.tab import WatchTab
 
-            return WatchTab(context, game, records)
+            return WatchTab(context, game, records, seed)
         case TabId.CHART:
             from fcptrainer.staff.ui.charting.tab import ChartTab
 
-            return ChartTab(context, game, records)
+            return ChartTab(context, game, records, seed)
         case TabId.DEALER:
             from fcptrainer.staff.ui.dealer_drill import DealerTab
 
-            return DealerTab(context, game, records)
+            return DealerTab(context, game, records, seed)
         case TabId.EXAMS:
             from fcptrainer.staff.ui.exams.tab import ExamsTab
 

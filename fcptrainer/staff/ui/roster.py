@@ -58,7 +58,7 @@ def _read(
     files = []
     for record in roster.enrolled(all_records(db, fits_its_exam)):
         attempts = [checked.get(each, each) for each in record.attempts]
-        files.append(File.of(record._replace(attempts=attempts), months, today(), wait=False))
+        files.append(File.of(record._replace(attempts=attempts), months, today()))
     files = roster.most_pressing_first(files, game)
     return files, roster.roster_sheet(files, game)
 

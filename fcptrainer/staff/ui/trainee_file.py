@@ -16,7 +16,7 @@ from fcptrainer.staff.attempts import ReviewedAttempt
 from fcptrainer.staff.course import TITLES
 from fcptrainer.staff.roster import File
 
-_NO_EXAMS = "No exams taken yet. Set one under Exams, once the course and the drills are done."
+_NO_EXAMS = "No exams taken yet."
 _MOST_ATTEMPTS = 5  # in view at once
 
 

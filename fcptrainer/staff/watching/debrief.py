@@ -19,7 +19,7 @@ def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
     result = new_result(
         WATCH, case.key, bool(truth.suspect), bool(call.suspect), call.seen, tape.game
     )._replace(fault=truth.fault(call))
-    telling = {  # to an eye, which cannot be asked to mark a normal play or an unseen hand
+    telling = {  # a trainee cannot be asked to mark a normal play, or a hand that is never shown
         hand.number
         for hand in truth.finding.telling
         if hand.on_up_card is not None and hand.on_up_card.stake != hand.seat.stake
@@ -33,7 +33,7 @@ def debrief(case: Case, call: Call, marks: set[int]) -> Debrief:
         truth.words
         + (" Your call came before that, so it does not count." if result.fault == GUESS else ""),
         (
-            f"You marked {len(marks & reached)} of the {len(reached)} plainest tells."
+            f"You marked {len(marks & reached)} of the {len(reached)} clearest tells."
             if reached
             else ""
         ),

@@ -114,19 +114,10 @@ class Truth(NamedTuple):
     @property
     def verdict(self) -> str:
         if self.suspect is None:
-            return "Nobody had hole-card information: the odd plays did not follow the hole cards."
+            return "Nobody had hole-card information."
         seat, dealer = self.tape.seats[self.suspect.seat], self.tape.dealers[self.suspect.dealer]
         under = f" under {dealer}" if dealer else ""
         return f"{seat} had hole-card information{under}."
-
-    @property
-    def why_nobody(self) -> str:
-        """In place of the audit's own account, which would call the record too short."""
-        return (
-            f"No evidence reached {odds(WATCH_AT)}, and a flag takes "
-            f"{odds(self.audit.terms.threshold)}. These tapes are chosen so that a hole-carder "
-            "shows himself in time. A real record as short as this would not clear anyone."
-        )
 
     @property
     def words(self) -> str:

@@ -60,7 +60,7 @@ class Tape:
     def question(self) -> str:
         if self.is_of_one:
             return "Is this player hole-carding?"
-        return "Who, if anyone, has information, and under which dealer?"
+        return "Who, if anyone, is hole-carding, and under which dealer?"
 
     @property
     def terms(self) -> Terms:

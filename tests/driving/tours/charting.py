@@ -21,7 +21,7 @@ def visit(user):
             user.press(key)
     user.press("F9")
     yield "chart-a-table-finish"
-    user.click("Mark my chart")
+    user.click("Grade my chart")
     user.until(tab.review.isVisible)
     yield "chart-a-table-slips"
     user.click("Show: What your chart proves")

@@ -46,7 +46,7 @@ def watch(user):
 
 def exam(user):
     user.open("Staff training", "Exams")
-    user.click("Set an exam…")
+    user.click("Create an exam…")
     yield "exam-setup"
     user.click("Cancel")
     user.click("Take an exam…")
@@ -98,7 +98,7 @@ def _bringing_in(user):
     )
     path.write_text(results_text([stranger]))
     user.window.context.change(pin=seal("2468"))
-    user.menu(user.window.pages["staff"].tabs.page.carry, "Bring")
+    user.menu(user.window.pages["staff"].tabs.page.carry, "Import")
     yield "pin-asked"
     user.type(user.dialog.pin.edit, "2468")
     user.click("Continue")

@@ -66,7 +66,7 @@ def _chart(user):
     _press(user, *["PageDown"] * 5, *keys_for(game, shown._replace(board=shown.board[::-1])))
     yield "board-chart-desk"
     _press(user, "Return", "F9")
-    user.click("Mark my chart")
+    user.click("Grade my chart")
     user.until(tab.review.isVisible)
     yield "board-chart-slips"
     user.press("F8")

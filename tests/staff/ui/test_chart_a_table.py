@@ -63,8 +63,8 @@ def test_a_tape_is_charted_marked_and_recorded(user):
     user.click("Cancel")
     user.press("F9")
     user.sees("You have charted 3 of 4 rounds")
-    user.click("Mark my chart")
-    user.sees("2 of 4 rounds without a slip")
+    user.click("Grade my chart")
+    user.sees("2 of 4 rounds charted correctly")
     slips = tab.review.slips
     assert [row[::2] for row in slips.table.sheet.rows] == [
         ("2", "Charted after he arranged them"),
@@ -123,7 +123,7 @@ def test_a_drawn_tape_can_be_charted_perfectly_from_the_keyboard(start, key):
         user.until(tab.desk.isVisible)
         chart(user, tab.exercise.tape, *tab.exercise.tape.rounds)
         user.press("F9")
-        user.sees("10 of 10 rounds without a slip")
+        user.sees("10 of 10 rounds charted correctly")
         user.sees("weighs just as the true one does")
         user.press("F8")
     user.until(lambda: len(tab.charts.table.sheet.rows) == 2)

@@ -178,7 +178,7 @@ def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
     user.click("Done")
     carry = user.open("Staff training", "Records").carry
     for button, entry in (
-        (carry, "Bring"),
+        (carry, "Import"),
         (user.window.trainee, "New trainee"),
         (user.window.trainee, "Delete"),
         (user.open("Progress").files, "Restore"),
@@ -213,7 +213,7 @@ def test_a_room_is_enrolled_with_one_pin_and_the_unused_first_trainee_is_nobody(
 def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db, tmp_path):
     user = start(pin=seal("2468"))
     user.open("Staff training", "Exams")
-    user.click("Set an exam…")
+    user.click("Create an exam…")
     give_the_pin(user)
     user.sees("passes 85% of the time")
     for section in ("watching", "sight_lines", "charting"):
@@ -283,13 +283,13 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
     user.menu(tab.carry, "Save results")
     user.pick_file(tmp_path / "out.fcpresults")
     user.sees("out.fcpresults")
-    user.menu(tab.carry, "Bring")
+    user.menu(tab.carry, "Import")
     user.pick_file(tmp_path / "out.fcpresults")
-    user.sees("Brought in 0 new results")
+    user.sees("Imported 0 new results")
     file = json.loads((tmp_path / "out.fcpresults").read_text())
     file["trainees"][0]["attempts"][0]["scores"] = '{"decisions": [1, 3]}'
     (tmp_path / "edited.fcpresults").write_text(json.dumps(file))
-    user.menu(tab.carry, "Bring")
+    user.menu(tab.carry, "Import")
     user.pick_file(tmp_path / "edited.fcpresults")
     user.sees("The file said 33.3%, not passed (Decisions 1 of 3). Its answers earn 100.0%")
 

@@ -93,7 +93,7 @@ class RoundToChart(Question):
         if not (rows := _rows(answer or "[]")):
             return Solution(False, key, "The round was not charted.", self.tape, 0)
         slips = list(slips_in(draft_of(self.tape.game, rows), self.tape, 1))
-        why = " ".join(map(self._slip_text, slips)) or "It is charted just as the tape has it."
+        why = " ".join(map(self._slip_text, slips)) or "The chart matches the tape."
         return Solution(not slips, key, why, self.tape, 0)
 
     def _slip_text(self, slip: Slip) -> str:

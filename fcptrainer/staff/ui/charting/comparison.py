@@ -24,7 +24,7 @@ class Comparison(QWidget):
         self._weighed: Weighed | None = None
         self.table, self._cost = SheetTable(), Slot()
         self.chart = Chart(context, "The evidence, round by round")
-        said = reading("What the slips cost", column(self._cost, SPRING))
+        said = reading("What the mistakes cost", column(self._cost, SPRING))
         self._words = Panel((said, 3), (self.table, 2), gap=GAP)
         self._words.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
         self._parts = row((self._words, 6), (self.chart, 5), gap=GAP)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from fcptrainer.common.grammar import counted, mid_sentence
-from fcptrainer.common.numbers import percent
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, MARGIN, SMALL, SMALLER_TITLES, set_sheet
@@ -11,6 +10,7 @@ from fcptrainer.kit.widgets.cramped import when_cramped
 from fcptrainer.kit.widgets.key_button import SmallKeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import Figure, Mark, label, paragraph
 from fcptrainer.kit.widgets.layout import Panel, column, row, stack
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.staff.charting.marking import Marked
 from fcptrainer.staff.charting.weighing import Weighed
@@ -27,34 +27,36 @@ class Review(Page):
         self._pages = stack(self.slips, self.comparison)
         self._mark, self._headline = Mark(), label(role="headline")
         self._account, self._whose = paragraph(), label(role="muted")
-        self.accuracy, self.pace = Figure("accuracy"), Figure("rounds an hour")
+        self.pace = Figure("rounds per hour")
         self.pace.caption.setWordWrap(False)
         self._whose.setMinimumWidth(1)
-        self.view = Segments("Show", {0: "Your slips", 1: "What your chart proves"}, 0)
+        self.view = Segments("Show", {0: "Your mistakes", 1: "What your chart proves"}, 0)
         self._again = SmallKeyButton("Chart another", "F8", again, "primary")
         words = column(row(self._mark, (self._headline, 1)), self._account, gap=0)
-        score = Panel(row((words, 1), self.accuracy, self.pace, gap=2 * MARGIN))
+        score = Panel(row((words, 1), self.pace, gap=2 * MARGIN))
         score.body.setContentsMargins(GAP, SMALL, GAP, SMALL)
         bar = row(self.view, (self._whose, 1), self._again, gap=GAP)
         self.setLayout(column(score, bar, (self._pages, 1)))
-        when_cramped(self, lambda cramped: set_sheet(score, SMALLER_TITLES * cramped))
+        when_cramped(self, lambda cramped: set_sheet(score, SMALLER_TITLES if cramped else ""))
         self.view.chosen.connect(self._turn)
 
     def show_weighed(self, weighed: Weighed, result: Result, whose: str) -> None:
         marked = weighed.marked
         self._mark.set_kind("wrong" if marked.slips else "warning" if marked.lacking else "right")
         self._headline.setText(
-            f"{marked.clean} of {counted(marked.out_of, 'round')} without a slip"
+            f"{marked.clean} of {counted(marked.out_of, 'round')} charted correctly"
         )
         self._account.setText(_account(marked))
         self._whose.setText(whose)
-        self.accuracy.show_value(percent(result.accuracy, 0))
         self.pace.show_value(f"{rounds_an_hour(result):,.0f}")
         self.slips.show_marked(marked)
         self.comparison.show_weighed(weighed)
         self.view.buttons[0].setVisible(bool(marked.slips))
         self.view.set_value(0 if marked.slips else 1)
         self._turn()
+
+    def announce(self) -> None:
+        announce(self, f"{self._headline.text()}.", self._account.text())
 
     def handle_key(self, key: int) -> bool:
         return press_keyed([self._again], key)
@@ -68,12 +70,9 @@ class Review(Page):
 def _account(marked: Marked) -> str:
     said = []
     if marked.lacking:
-        least = marked.reached + marked.lacking
         said.append(
-            f"A score takes {least} rounds, so the {marked.lacking} not charted count as wrong."
+            f"The {counted(marked.lacking, 'round')} that you did not reach counted as wrong."
         )
     if marked.slips:
-        most = [f"{mid_sentence(x.label)} ({counted(n, 'round')})" for x, n in marked.tally[:2]]
-        lead = "Your commonest slips" if len(marked.tally) > len(most) else "To work on"
-        said.append(f"{lead}: {'; '.join(most)}.")
-    return " ".join(said) or "Every card and every action is as the tape has it."
+        said.append(f"To work on: {mid_sentence(marked.tally[0][0].label)}.")
+    return " ".join(said) or "Every card and every action matches the tape."

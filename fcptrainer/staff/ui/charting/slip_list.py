@@ -44,7 +44,7 @@ class SlipList(QWidget):
 
         self._marked = marked
         rows = [(str(slip.number), whose(slip), slip.kind.label) for slip in marked.slips]
-        self.table.show_sheet(Sheet("Slips", ("Round", "Hand", "Slip"), rows))
+        self.table.show_sheet(Sheet("Mistakes", ("Round", "Hand", "Mistake"), rows))
         self.table.selectRow(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -26,9 +26,9 @@ from fcptrainer.storage.trainees import Trainee
 
 
 class ChartTab(RecordsPage):
-    def __init__(self, context: Context, game: Game, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records, seed: int | None) -> None:
         super().__init__(records)
-        self._context, self._game, self.rng = context, game, random.Random()
+        self._context, self._game, self.rng = context, game, random.Random(seed)
         self.exercise: Exercise | None = None  # until its chart is marked, or given up
         self._charter: Trainee | None = None
         self.desk, self.review = Desk(context), Review(context, self._start_over)
@@ -47,7 +47,7 @@ class ChartTab(RecordsPage):
     def unfinished(self) -> str:
         if self.exercise is None or (work := self.desk.work) is None or not work.is_begun:
             return ""
-        return f"A practice chart of {self._game.title}, under Staff training, is not yet marked."
+        return f"A practice chart of {self._game.title}, under Staff training, is not yet graded."
 
     def load(self, trainee: Trainee) -> None:
         def show(record: results.Record) -> None:
@@ -56,9 +56,8 @@ class ChartTab(RecordsPage):
         self.records.use(partial(results.record_of, trainee=trainee), show)
 
     def handle_key(self, key: int) -> bool:
-        return (self._bar if self._screens.current is self._start else self._screens).handle_key(
-            key
-        )
+        is_at_start = self._screens.current is self._start
+        return (self._bar if is_at_start else self._screens).handle_key(key)
 
     def _start_over(self) -> None:
         self.exercise = None
@@ -90,8 +89,8 @@ class ChartTab(RecordsPage):
         else:
             done = f"You have charted {charted} of {counted(rounds, 'round')}."
             if charted < SHORT:
-                done += f" A score takes {SHORT}: the rest will count as wrong."
-            ask(self, "Finish", done + unsaved, "Mark my chart", self._finish)
+                done += f" Each one short of {SHORT} will count as wrong."
+            ask(self, "Finish", done + unsaved, "Grade my chart", self._finish)
 
     def _finish(self) -> None:
         work = self.desk.work
@@ -112,6 +111,7 @@ class ChartTab(RecordsPage):
         result, self.exercise = weighed.marked.result(seconds), None
         self.review.show_weighed(weighed, result, self._keep(result))
         self._screens.turn_to(self.review)
+        self.review.announce()
         self.desk.setEnabled(True)
 
     def _keep(self, result: results.Result) -> str:

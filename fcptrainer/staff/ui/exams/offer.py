@@ -9,8 +9,8 @@ from fcptrainer.kit.widgets.labels import Mark, label, paragraph
 from fcptrainer.kit.widgets.layout import row
 from fcptrainer.staff.exams.exam import Exam
 
-STRANGE = "This exam was not set on this computer: check its code."
-_OLD = "It is from release 1.0: the same questions every time, and no minimums."
+STRANGE = "This exam was not created on this computer: check its code."
+_OLD = "This old exam asks the same questions every time, and has no minimums."
 _FINAL = "Once you begin, the attempt is on your record. Every answer is final."
 _WIDTH = 620
 

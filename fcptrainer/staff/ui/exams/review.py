@@ -44,7 +44,7 @@ from fcptrainer.staff.watching.tape import Tape
 from fcptrainer.table.scene import before_answer, showdown
 from fcptrainer.table.table_view import TableView
 
-_NO_KEY = "The right answers are not shown. A manager can open them under Records."
+_NO_KEY = "A manager can show you the answers, under Records."
 
 Done = Callable[[], object]
 
@@ -83,7 +83,7 @@ class ExamResult(Panel):
                 column(paragraph(paper.title, "heading"), _verdict(paper), gap=TIGHT),
                 SPRING,
                 *sections,
-                paragraph(f"{paper.details} Each section weighs the same."),
+                paragraph(f"{paper.details} Each section counts equally."),
                 row((label(_NO_KEY, wrap=True), 1), _buttons(context, paper, False, done), gap=GAP),
             )
         )
@@ -158,7 +158,7 @@ def exam_document(paper: MarkedExam, with_key: bool) -> Document:
     document.table(paper.sections_sheet)
     exam = paper.exam
     document.heading(f"The exam, in {exam.house.game.title}")
-    limits = f"{exam.limits}, with each section weighing the same"
+    limits = f"{exam.limits}, with each section counting equally"
     document.bullets([*exam.section_summaries, limits, house_rules(exam.house)])
     document.signature()
     if with_key:

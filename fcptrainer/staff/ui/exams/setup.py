@@ -21,7 +21,7 @@ from fcptrainer.storage.trainees import clean_name
 
 class SetupDialog(Dialog):
     def __init__(self, parent: QWidget, house: House) -> None:
-        super().__init__(parent, f"Set an exam in {house.game.title}")
+        super().__init__(parent, f"Create an exam in {house.game.title}")
         self._house, usual = house, usual_plan(house)
         self.title = TextField(clean_name, usual.title)
         self.counts, self.minimums = (
@@ -36,13 +36,13 @@ class SetupDialog(Dialog):
         self.pass_mark = whole_field(PASS_MARK, usual.pass_mark)
         self.shows_key = Choice({False: "Only the scores", True: "The right answers too"})
         self._outlook = paragraph(role="body")
-        limits = {"Time limit": self.minutes, "Pass mark": self.pass_mark}
+        limits = {"Time limit": self.minutes, "Passing score": self.pass_mark}
         kinds: dict[str, QWidget] = {
             "Hole cards exposed": self.hole_cards,
             "Watching shows": self.camera,
         }
-        terms = form({**kinds, **limits, "Afterwards, show": self.shows_key})
-        note = f"Put 0 to leave a section out. Each section weighs the same. {house_rules(house)}"
+        terms = form({**kinds, **limits, "At the end, show": self.shows_key})
+        note = f"Enter 0 to leave a section out. {house_rules(house)}"
         self.fill(
             form({"Title": self.title}),
             row(column(self._sections(), SPRING), column(terms, SPRING), gap=2 * GAP),

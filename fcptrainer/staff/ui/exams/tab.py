@@ -18,6 +18,7 @@ from fcptrainer.kit.widgets.files import choose_file
 from fcptrainer.kit.widgets.layout import Slot, column
 from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.staff.attempts import attempt_number
 from fcptrainer.staff.exams.exam import Sitter
@@ -37,7 +38,7 @@ from fcptrainer.storage.results import Attempt
 from fcptrainer.storage.trainees import Trainee
 
 _FILES = f"Exams (*{SUFFIX});;All files (*)"
-_TAKEN_OVER = "This attempt has been carried on in another window, so it has stopped in this one."
+_TAKEN_OVER = "This attempt was resumed in another window, so it has stopped in this one."
 
 
 def _write(path: Path, plan: Plan) -> Steps[str]:
@@ -74,11 +75,10 @@ class ExamsTab(Page):
         self._latest, self._path = "", ""  # the exam that was last set or opened
         self._home = ExamsHome(
             context,
-            game,
             records,
             take_latest=self._offer_latest,
             take=partial(choose_file, self, context, "Take an exam", _FILES, self._open),
-            set_up=partial(with_pin, self, context, self._set_up, needed_to("set an exam")),
+            set_up=partial(with_pin, self, context, self._set_up, needed_to("create an exam")),
         )
         self._runner, self.take_latest = Runner(context), self._home.take_latest
         self._slot = Slot()
@@ -229,8 +229,9 @@ class ExamsTab(Page):
             self._slot.fill(shown := view(self._context, paper, self._go_home))
             if shown.isVisible():
                 shown.setFocus()
+            announce(shown, f"{paper.result}.", f"{paper.scores_text}.")
 
         self.paper = None
         self._lock(False)
-        self._slot.fill(Placeholder("Handed in", "Marking…"))
+        self._slot.fill(Placeholder("Handed in", "Grading…"))
         self._number(trainee, attempt.exam, attempt.uid, mark_as)

@@ -27,9 +27,9 @@ CHECKS = {
         *(f"The hole cards stay hidden from seat {seat}." for seat in SEATS),
         "They stay hidden from any other seat, and from anyone nearby.",
     ),
-    "Afterwards": (
+    "After the audit": (
         "The dealer was told what was seen, and reminded of the procedure.",
-        "Any cause at the table was put right, or reported.",
+        "Any cause at the table was fixed, or reported.",
     ),
 }
 
@@ -39,7 +39,7 @@ def checklist(game: Game) -> Document:
     packet = "the dealer’s packet or the board’s" if game.board_cards else "a packet"
     document.paragraph(
         f"The card that shows is the bottom one of {packet}, as it leaves the shuffler. The "
-        "overhead camera cannot see that side. Each “No” is something to put right, unless your "
+        "overhead camera cannot see that side. Each “No” is something to fix, unless your "
         "own procedures say otherwise. Seats are counted from the dealer’s left."
     )
     document.facts(

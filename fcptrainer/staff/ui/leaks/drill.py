@@ -15,19 +15,23 @@ from fcptrainer.staff.ui.leaks.view import LeakView
 from fcptrainer.storage.results import LEAK
 
 _STEPS = {
-    "Watch the packet": "Does it stay on the felt, or does the dealer lift it?",
-    "Find its high edge": "If the packet tips, that edge is drawn in gold.",
-    "Pick the seats that it faces": "Only they can see the bottom card. Pick every one.",
-    "Call it": "If no card could be seen, answer “No one”.",
+    "Watch the packet": "Does the dealer lift it off the felt?",
+    "Find its high edge": "That edge is drawn in gold.",
+    "Pick every seat it faces": "Only those seats can see the bottom card.",
 }
 
 
 class LeakDrill(DrillPage):
     def __init__(
-        self, context: Context, game: Game, records: Records, to_lessons: Callable[[], None]
+        self,
+        context: Context,
+        game: Game,
+        records: Records,
+        seed: int | None,
+        to_lessons: Callable[[], None],
     ) -> None:
         super().__init__(game, records, LEAK, "Did a card show?", _STEPS)
-        self._worker, self.rng = context.new_worker(), random.Random()
+        self._worker, self.rng = context.new_worker(), random.Random(seed)
         self.case: LeakCase | None = None  # None once it has been called
         self.view = LeakView(context)
         self._next = KeyButton("Next deal", "Space", self.deal, "primary")

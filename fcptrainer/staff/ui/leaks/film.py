@@ -56,14 +56,14 @@ class Film(QWidget):
 
     def __init__(self, context: Context) -> None:
         super().__init__()
-        self._context, self.drawings, self._frame = context, Drawings(), label(role="muted")
+        self._context, self.drawings = context, Drawings()
         self._motion = QVariantAnimation(self)
         self._motion.valueChanged.connect(self._go_to)
         self._play = SmallKeyButton("Play", "P", self._play_or_pause)
         earlier = SmallKeyButton("Earlier", "←", partial(self._step, -1))
         later = SmallKeyButton("Later", "→", partial(self._step, 1))
-        note = label("Schematic, not to scale", "muted")
-        controls = row(self._play, earlier, later, self._frame, SPRING, note)
+        note = label("Not to scale", "muted")
+        controls = row(self._play, earlier, later, SPRING, note)
         self.setLayout(column((self.drawings, 1), controls))
         self._motion.stateChanged.connect(self._name_button)
         context.settings_changed.connect(self._follow_settings)
@@ -123,7 +123,6 @@ class Film(QWidget):
             return
         moment = moment._replace(progress=progress, four_color=self._context.settings.four_colour)
         self.drawings.moment = moment
-        self._frame.setText(f"Frame {round(progress * FRAMES) + 1} of {FRAMES + 1}")
         self.drawings.setAccessibleDescription(_described(moment))
         self.drawings.update()
 

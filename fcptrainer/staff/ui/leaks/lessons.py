@@ -1,4 +1,4 @@
-"""The lessons on leaks, and the checklist that follows from them."""
+"""The lessons on leaks."""
 
 from collections.abc import Callable
 from functools import partial
@@ -10,15 +10,12 @@ from fcpengine.games import Game
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.widgets.cramped import narrow_when_cramped
-from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SidePanel, column
-from fcptrainer.kit.widgets.printing import Printable, PrintButtons
 from fcptrainer.learn.ui.lesson_player import LessonPlayer
 from fcptrainer.learn.ui.lesson_words import Caption
 from fcptrainer.staff.leaks.geometry import PEAK, Carry
 from fcptrainer.staff.leaks.lessons import Slide, slides
 from fcptrainer.staff.ui.leaks.art.canvas import Moment
-from fcptrainer.staff.ui.leaks.checklist_pdf import checklist
 from fcptrainer.staff.ui.leaks.film import Film
 from fcptrainer.staff.ui.lesson_list import LessonList
 
@@ -30,9 +27,7 @@ class LeakLessons(Page):
         super().__init__()
         self._context, self._game, self._worker = context, game, context.new_worker()
         self.film, self.lessons = Film(context), LessonList()
-        printing = PrintButtons(context)
-        printing.offer(Printable("Dealer audit checklist", partial(checklist, game)))
-        side = SidePanel((self.lessons, 1), label("Dealer audit checklist", "heading"), printing)
+        side = SidePanel((self.lessons, 1))
         narrow_when_cramped(side)
         self.player = LessonPlayer(
             self.film,

@@ -11,10 +11,10 @@ from fcptrainer.staff.ui.leaks.lessons import LeakLessons
 
 
 class LeakTab(Page):
-    def __init__(self, context: Context, game: Game, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records, seed: int | None) -> None:
         super().__init__()
         self.lessons = LeakLessons(context, game, self._to_drill)
-        self.drill = LeakDrill(context, game, records, self._to_lessons)
+        self.drill = LeakDrill(context, game, records, seed, self._to_lessons)
         self._screens = Screens(self.lessons, self.drill)
         self.setLayout(column(self._screens))
 

@@ -22,7 +22,7 @@ class CallDialog(Dialog):
         self.dealer = Segments("Under", dict(enumerate(tape.dealers)), _UNSAID)
         watched = f"You have watched {replay.rounds_seen} of {len(tape.rounds)} rounds."
         if replay.rounds_seen < len(tape.rounds):
-            watched += " A call made before the play bears it out counts as a guess."
+            watched += " Too early counts as a guess."
         fields = form({"Who": self.seat, "Under": self.dealer})
         question = paragraph(tape.question, "body")
         self.fill(question, fields, paragraph(watched), confirm="Call it", cancel="Keep watching")

@@ -42,6 +42,7 @@ _ARRANGING_MS = 450
 _Plan = list[dict[int, Zone]]  # rows of zones, each under its place in what `seating` returns
 # In card widths.
 _PITCH, _LINE, _BESIDE, _STILL = 1.07, 0.46, 0.26, 0.7
+_RING_ROOM = Length(0.08)  # between the dealer's cards, or the board, and their name
 _CHIP, _CHIPS_HIGH, _CHIP_WIDE = 0.4, 1.2, 1.0
 _CHIPS_ABOVE = Circles((0, -ASPECT / 2 - _LINE - 1.3 * _CHIP), _CHIP, _CHIP)
 
@@ -59,9 +60,8 @@ def seating(room: QRectF, game: Game, seats: int, wide_top: bool) -> list[Placed
         return Zone([Slot()] * cards, margins=around, pitch=_PITCH, circles=circles)
 
     def spread(plan: _Plan) -> Layout:
-        card, zones = lay_out(
-            [list(row.values()) for row in plan], room, px(_WIDEST_CARD), math.inf, math.inf
-        )
+        rows = [list(row.values()) for row in plan if row]
+        card, zones = lay_out(rows, room, px(_WIDEST_CARD), math.inf, math.inf)
         places = [place for row in plan for place in row]
         return Layout(card, [zones[places.index(place)] for place in sorted(places)])
 
@@ -77,7 +77,7 @@ def seating(room: QRectF, game: Game, seats: int, wide_top: bool) -> list[Placed
     if not wide_top:  # one under another, with their chips beside them
         beside = Circles(((held * _PITCH + chips) / 2, 0), _CHIP, _CHIP)
         seat = zone(held, 0.135, _LINE, 0.135 + chips, 0.1, circles=beside)
-        sitting.append(([{place + 1: seat} for place in range(seats)], 0.1))
+        sitting.append(([{place + 1: seat} for place in range(seats)], 0.2))
 
     def tops(below: float) -> list[_Plan]:
         dealer = zone(game.dealer_cards, 0.04, _LINE, 0.04, below)
@@ -149,10 +149,11 @@ class CameraView(Felt):
             )
             for dealt, card in enumerate(cards)
         ]
+        caption = Caption(name, Beside.ABOVE, Length(_LINE), gap=_RING_ROOM)
         if replay.number > 1 and replay.tape.rounds[replay.number - 2].dealer != name:
-            caption = Caption(f"{name} takes over", Beside.ABOVE, Length(_LINE), GOLD)
-        else:
-            caption = Caption(name, Beside.ABOVE, Length(_LINE))
+            caption = Caption(
+                f"{name} takes over", Beside.ABOVE, Length(_LINE), GOLD, gap=_RING_ROOM
+            )
         return replace(face_down, slots=slots, captions=[caption])
 
 
@@ -160,7 +161,8 @@ def _board(replay: Replay, face_down: Zone) -> Zone:
     street = replay.tape.game.streets[replay.still.street]
     words = street.title if replay.frame <= Frame.ACTED else "Board"
     slots = slots_of(map(read_of, replay.turned), len(face_down.slots), Slot())
-    return replace(face_down, slots=slots, captions=[Caption(words, Beside.ABOVE, Length(_LINE))])
+    caption = Caption(words, Beside.ABOVE, Length(_LINE), gap=_RING_ROOM)
+    return replace(face_down, slots=slots, captions=[caption])
 
 
 def _still(cards: Cards, dealer: Placed, right: float) -> Placed:

@@ -28,26 +28,25 @@ from fcptrainer.surveillance.ui.finding_view import FindingView
 
 _INFORMED = {False: 1 / 2, True: 2 / 3}  # the share of cases, by whether they are whole tables
 _STEPS = {
-    "Watch the decisions": "Odd play alone proves nothing, and nor does winning.",
-    "Mark each tell": "That is an odd play that suits the hidden cards. See whose marks pile up.",
-    "Call it when you are sure": "Too early is a guess, even if right. In doubt, watch to the end.",
+    "Watch the decisions": "Odd play alone proves nothing. Neither does winning.",
+    "Mark each tell": "A tell is an odd play that fits the dealer’s hidden cards.",
+    "Call it when you are sure": "Too early counts as a guess. If in doubt, watch to the end.",
 }
-_ONE_PLAYER = (
-    f"Up to {players.HANDS} hands, with every card turned up, even when he folds. Is he "
-    "hole-carding, or an ordinary player?"
-)
+_ONE_PLAYER = f"Up to {players.HANDS} hands. Every card is turned up, even after a fold."
 _WHOLE_TABLE = (
-    f"{tables.STINT} rounds under each of two dealers. Folds and some losers are never shown. At "
-    "most one seat is hole-carding, and under just one dealer."
+    f"Two dealers, {tables.STINT} rounds each. Folds and some losers are never shown. At most one "
+    "seat is hole-carding, under one dealer."
+)
+_TOO_SHORT = (  # in place of the audit's own account
+    "These tapes are chosen so that a hole-carder shows himself in time. A real record this short "
+    "would not clear anyone."
 )
 
 
 class Briefing(QWidget):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self._pictures = stack(
-            hand_played(context, game), whole_table(context, game, is_watched=True)
-        )
+        self._pictures = stack(hand_played(context, game), whole_table(context, game))
         self._level = stack(paragraph(_ONE_PLAYER, "body"), paragraph(_WHOLE_TABLE, "body"))
         shown = Panel(label("What you will see", "heading"), self._level, SPRING, gap=TIGHT)
         tells = paragraph(on_camera(game), "body")
@@ -60,9 +59,9 @@ class Briefing(QWidget):
 
 
 class WatchTab(DrillPage):
-    def __init__(self, context: Context, game: Game, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records, seed: int | None) -> None:
         super().__init__(game, records, WATCH, "Who is hole-carding?", _STEPS)
-        self._context, self.rng = context, random.Random()
+        self._context, self.rng = context, random.Random(seed)
         self.case: Case | None = None
         self.view, self.finding = WatchView(context), FindingView(context)
         self.level = Segments("Level", {False: "One player", True: "A whole table"}, False)
@@ -111,7 +110,7 @@ class WatchTab(DrillPage):
             self.finding.headline.setText(
                 f"No sign of hole-card information, even in {finding.name.lower()}’s play"
             )
-            self.finding.account.setText(truth.why_nobody)
+            self.finding.account.setText(_TOO_SHORT)
         self.judge(result, account)
         self._evidence.setCurrentWidget(self.finding)
         self._host.go_home()

@@ -19,10 +19,10 @@ from fcptrainer.staff.watching.replay import Replay
 from fcptrainer.staff.watching.tape import Tape
 
 _MOVES = {
-    ("Round back", "↑"): Replay.last_round,
+    ("Prior round", "↑"): Replay.last_round,
     ("Back", "←"): Replay.back,
     ("Step", "→"): Replay.forward,
-    ("Round on", "↓"): Replay.next_round,
+    ("Next round", "↓"): Replay.next_round,
 }
 
 
@@ -37,7 +37,7 @@ class WatchView(Page):
             SmallKeyButton(*each, partial(self.player.go, how)) for each, how in _MOVES.items()
         ]
         self._marks, self._calls = Slot(), Slot()
-        top = row((self._status, 1), *moves, label("Speed"), self.player.speed)
+        top = row((self._status, 1), *moves, self.player.speed)
         bottom = row(self._play, self._marks, SPRING, self._calls)
         self.setLayout(column(top, (self.player, 1), bottom, gap=SMALL))
         self._status.setMinimumWidth(1)
