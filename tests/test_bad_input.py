@@ -51,7 +51,7 @@ from fcptrainer.surveillance.rundown.layout.columns import header_score
 from fcptrainer.surveillance.rundown.reading import open_sheets
 from fcptrainer.surveillance.rundown.sheets.grid_files import SheetFile, read_sheets
 from fcptrainer.surveillance.rundown.sheets.grids import text_grid
-from tests.staff.papers import KEY, STORED_EXAM, attempt
+from tests.staff.papers import KEY, STORED_EXAM, attempt, regraded
 
 RUNDOWN = (Path(__file__).parent / "data" / "rundown-as-typed.csv").read_bytes()[:1500]
 PARSERS = {
@@ -224,7 +224,7 @@ def test_results_that_are_read_can_be_stored_and_shown(tmp_path):
         with Database(tmp_path / "in memory", read_only=True) as db:
             merge(db, records)
             for stored in results.all_records(db):
-                file = roster.File.of(stored, 12, date.max)
+                file = roster.File.of(regraded(stored), 12, date.max)
                 assert list(roster.training_sheet([file], FOUR_CARD).lines())
                 assert len(roster.attempts_sheet(file.attempts).rows) == len(stored.attempts)
 

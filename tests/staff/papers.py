@@ -8,7 +8,7 @@ from itertools import zip_longest
 from fcpengine.games import FOUR_CARD
 from fcpengine.payouts import House
 from fcpengine.steps import finish
-from fcptrainer.staff.exams.marking import mark
+from fcptrainer.staff.exams.marking import checked, mark
 from fcptrainer.staff.exams.questions import SECTIONS
 from fcptrainer.staff.exams.setting import set_exam, usual_plan
 from fcptrainer.storage.results import Attempt, stamp
@@ -22,6 +22,11 @@ def attempt(answers, text=None):
     """At the exam of format 1."""
     begun = Attempt(*stamp(), text or STORED_EXAM.read_text(), json.dumps(answers))
     return finish(mark(None, begun)).attempt
+
+
+def regraded(record):
+    """As the Records tab has it, once every stored score has been checked."""
+    return record._replace(attempts=[finish(checked(each)) for each in record.attempts])
 
 
 def by_section(numbers):

@@ -16,7 +16,7 @@ from fcptrainer.storage.merging import merge
 from fcptrainer.storage.results import Attempt, Record, new_result, stamp
 from fcptrainer.storage.trainees import Trainee, all_trainees, save_trainee
 from tests.candidates import answers_to, key_to, sat
-from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
+from tests.staff.papers import KEY, STORED_EXAM, attempt, regraded, small_exam
 
 ANN = Trainee("a1", "Ann")
 PERFECT = '{"decisions": [6, 6], "dealer": [4, 4]}'
@@ -35,7 +35,7 @@ def bring_in(db, file):
     carried = parse_results(json.dumps(file).encode(), "x")
     arrivals = finish(look_over(carried, results.all_records(db), approved))
     merge(db, arrivals.without_strange_exams)
-    return " ".join(arrivals.doubts), attempts_of(results.record_of(db, ANN), today())
+    return " ".join(arrivals.doubts), attempts_of(regraded(results.record_of(db, ANN)), today())
 
 
 def test_an_honest_file_raises_no_doubt(db):
@@ -88,15 +88,15 @@ def test_another_name_on_the_file_brings_in_nothing(db):
 def test_a_missing_attempt_and_a_change_of_name_are_remarked_on(db):
     _, (only,) = bring_in(db, saved(sat(small_exam(), key_to, "Bob", number=2)))
     assert only.remark.endswith(
-        "It was sat under the name Bob. It was sat as attempt 2, so an earlier one is missing."
+        "It was taken under the name Bob. It was taken as attempt 2, so an earlier one is missing."
     )
 
 
 def test_an_exam_that_was_set_elsewhere_is_pointed_out(db):
     doubts, attempts = bring_in(db, saved(sat(small_exam(pass_mark=1), key_to, "Ann")))
     assert attempts == []
-    assert "was not set or sat on this computer" in doubts
-    assert "pass mark 1%" in doubts
+    assert "was not created or taken on this computer" in doubts
+    assert "passing score 1%" in doubts
 
 
 def as_release_1_0_wrote(*attempts):
@@ -144,7 +144,7 @@ def test_a_void_cannot_be_cut_from_a_file(db):
 
 def test_an_old_exam_with_a_lowered_pass_mark_is_not_taken_for_the_managers(db):
     easy = STORED_EXAM.read_text().replace('"pass_mark": 75', '"pass_mark": 5')
-    assert "pass mark 5%" in bring_in(db, as_release_1_0_wrote(attempt(KEY[:1], easy)))[0]
+    assert "passing score 5%" in bring_in(db, as_release_1_0_wrote(attempt(KEY[:1], easy)))[0]
 
 
 def test_results_merge_once_and_attempts_are_numbered_across_computers(db, tmp_path):
@@ -157,5 +157,5 @@ def test_results_merge_once_and_attempts_are_numbered_across_computers(db, tmp_p
     assert [merge(db, [each.record for each in carried]) for _ in range(2)] == [3, 0]
     names = [trainee.name for trainee in all_trainees(db)]
     assert (len(names), names.count("=1+1 李")) == (3, 1)  # the two first trainees stay apart
-    own = attempts_of(results.all_records(db)[1])
+    own = attempts_of(regraded(results.all_records(db)[1]))
     assert [(each.number, each.outcome.passed) for each in own] == [(1, False), (2, True)]

@@ -161,7 +161,7 @@ def test_a_faithful_chart_weighs_as_the_true_one(game):
     assert [pair.name for pair in weighed.pairs] == [*tape.seats, "Dealer A", "Dealer B"]
     for pair, finding in zip(weighed.pairs, true.players + true.dealers, strict=True):
         assert pair.own.curve == pytest.approx(finding.curve)
-    assert "weighs just as the true one" in weighed.cost[0]
+    assert "matches the true one" in weighed.cost[0]
 
 
 @cache

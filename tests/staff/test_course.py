@@ -94,7 +94,7 @@ def test_a_tell_is_an_odd_play_that_the_exposed_cards_call_for(game):
     for question, right in asked(questions.tell, game, 15):
         chosen = re.search(r"chose to (.+?)\.", question.step.text)[1]
         blind, seeing = re.findall(r"would (.+?)\.", question.because)
-        odd = "Odd, suits the cards" if chosen == seeing else "Odd, a plain mistake"
+        odd = "Odd, fits the cards" if chosen == seeing else "Odd, a plain mistake"
         assert right == ("Normal play" if chosen == blind else odd)
 
 

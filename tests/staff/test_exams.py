@@ -91,7 +91,7 @@ def test_a_section_under_its_minimum_fails_a_score_over_the_pass_mark():
 )
 def test_an_edited_exam_is_refused(old, new):
     assert old in small_exam()
-    with pytest.raises(ValueError, match="changed since it was set"):
+    with pytest.raises(ValueError, match="changed since it was created"):
         read_exam(small_exam().replace(old, new), "x.fcpexam")
 
 

@@ -16,6 +16,7 @@ from fcptrainer.staff.exams.marking import mark
 from fcptrainer.staff.exams.questions import watching
 from fcptrainer.staff.exams.results_file import parse_results
 from fcptrainer.staff.watching.judging import Call
+from tests.staff.papers import regraded
 from tests.support import DATA
 
 WATCHING = {
@@ -46,7 +47,7 @@ def test_an_honest_file_comes_in_with_its_scores(name):
 @pytest.mark.parametrize("name", WATCHING)
 def test_honest_records_keep_their_scores(name):
     records = [each.record for each in carried_in(name)]
-    shown = [each for record in records for each in attempts_of(record)]
+    shown = [each for record in records for each in attempts_of(regraded(record))]
     assert [each.attempt.section_scores for each in shown] == scores_in(records)
     assert not any(each.attempt.claimed for each in shown)
 

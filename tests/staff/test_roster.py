@@ -13,7 +13,7 @@ from fcptrainer.staff.ui.record_pdf import trainee_document
 from fcptrainer.storage.results import DEALER, GUESS, LESSON, WATCH, Attempt, Record, new_result
 from fcptrainer.storage.trainees import Trainee
 from tests import candidates
-from tests.staff.papers import KEY, STORED_EXAM, attempt, small_exam
+from tests.staff.papers import KEY, STORED_EXAM, attempt, regraded, small_exam
 
 TODAY = date(2026, 3, 1)
 
@@ -98,7 +98,7 @@ def test_a_pass_lasts_through_its_last_day(passed, months, today, status):
 def test_a_stored_pass_that_its_answers_do_not_earn_is_never_shown(false_pass):
     stored = false_pass(attempt(KEY[:2]), attempt(KEY))
     record = Record(Trainee("a", "Ann"), [], [stored])
-    waiting, done = (roster.File.of(record, 12, date.max, wait) for wait in (False, True))
+    waiting, done = (roster.File.of(x, 12, date.max) for x in (record, regraded(record)))
     assert roster.awaiting_check([waiting, done]) == [stored]
     assert [x.standing(FOUR_CARD).status for x in (waiting, done)] == ["Being checked", "Failed"]
     (row,) = roster.attempts_sheet(waiting.attempts).rows

@@ -17,6 +17,7 @@ from fcptrainer.storage.pin import opens
 from fcptrainer.storage.reviews import reviews_of
 from fcptrainer.storage.settings import load_settings
 from fcptrainer.storage.trainees import stored_trainees
+from tests.staff.papers import regraded
 from tests.support import DATA, replays
 
 FORMAT_2 = DATA / "format-2.sqlite3"  # a backup differs from it only in its header
@@ -29,7 +30,10 @@ def test_format_1(db, home):
     assert [name for name, _ in hands] == ["Trainee 1", "Zoë 李"]
     assert all(replays(hand) for _, hand in hands)
     record = results.all_records(db)[1]
-    assert (record.results[0].subject, attempts_of(record)[0].outcome.passed) == ("game", True)
+    assert (record.results[0].subject, attempts_of(regraded(record))[0].outcome.passed) == (
+        "game",
+        True,
+    )
     assert [kind.hand for kind in queue_for(db, record.trainee, date.max).today] == ["high"]
     (case,) = cases.all_cases(db)
     assert (case.title, cases.entries_of(db, case)[4].action) == ("Table 12", "R1")
@@ -69,7 +73,7 @@ def test_format_2_training(format_2):
     (unfinished,) = first.attempts
     assert (unfinished.answers_given, unfinished.is_marked) == (["raise_3", "raise_1"], False)
     assert (unfinished.seconds, unfinished.interruptions) == (41, 1)
-    assert [each.outcome.passed for each in attempts_of(second)] == [False, True]
+    assert [each.outcome.passed for each in attempts_of(regraded(second))] == [False, True]
     assert second.attempts[1].claimed == '{"decisions": [1, 3]}'
     lesson, chart, call = second.results
     assert (lesson.subject, call.fault) == ("game", "guess")

@@ -19,6 +19,7 @@ from fcptrainer.storage.hands import HandRecord, add_hands, all_hands
 from fcptrainer.storage.history import Query, find_hands
 from fcptrainer.storage.reviews import Review
 from fcptrainer.storage.trainees import all_trainees
+from tests.staff.papers import regraded
 from tests.support import DATA, graded, replays
 
 RUBBISH = "'x'", "x'ff00'", "CAST(x'ff41' AS TEXT)", "-9e999"
@@ -101,7 +102,7 @@ def test_a_review(db, spoil, column):
 def test_a_result(db, spoil, table, column):
     for _ in spoil(table, column):
         records = results.all_records(db, fits_its_exam)
-        files = [roster.File.of(each, 12, date.max) for each in records]
+        files = [roster.File.of(regraded(each), 12, date.max) for each in records]
         assert len(roster.roster_sheet(files, FOUR_CARD).rows) == 2
         assert (getattr(records[1], table), sum(noted(db).values())) == ([], 1)
 

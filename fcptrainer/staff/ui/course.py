@@ -11,6 +11,7 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import SidePanel, column
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.learn.lessons.pages import LessonPage
 from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.lesson_player import LessonPlayer
@@ -127,13 +128,17 @@ class CourseTab(RecordsPage):
             if is_over:
                 reply += f" {_AFTER}"
             title = "Passed" if quiz.is_passed else "Right"
-            self.player.show_extra(LessonPage(title, reply, step), [], "right")
+            self._give_verdict(LessonPage(title, reply, step), "right")
             self.player.next.setEnabled(not is_over)
         else:
             reply = f"The answer was “{answer}”. {question.because}"
-            self.player.show_extra(LessonPage("Not quite", reply, step), [], "wrong")
+            self._give_verdict(LessonPage("Not quite", reply, step), "wrong")
             to_go = f"Now {to_go}"
         self._caption.show_count(to_go, max(questions - quiz.to_go, 0), questions)
+
+    def _give_verdict(self, page: LessonPage[CourseStep], mark: str) -> None:
+        self.player.show_extra(page, [], mark)
+        announce(self, f"{page.title}.", page.text)
 
     def _lay(self, step: CourseStep) -> None:
         if step.action:

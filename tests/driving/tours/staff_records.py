@@ -40,7 +40,9 @@ def _exam(user):
     user.sees("Not passed")
     yield "exam-result-skills"
     user.click("Done")
-    user.open("Staff training", "Records")
+    roster = user.open("Staff training", "Records").roster.table
+    user.until(lambda: user.window.context.is_idle)
+    roster.selectRow([row[0] for row in roster.sheet.rows].index("Trainee 1"))
     user.until(user.button("Review the exam").isEnabled)
     user.click("Review the exam")
     user.sees("Answer given")

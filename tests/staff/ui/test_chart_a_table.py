@@ -41,7 +41,7 @@ def stored(user):
         return [record.results for record in results.all_records(db)], cases.all_cases(db)
 
 
-def test_a_tape_is_charted_marked_and_recorded(user):
+def test_a_tape_is_charted_marked_and_recorded(user, spoken):
     tab, tape = at_the_desk(user)
     first, second, _, fourth = tape.rounds
     replay, keys = tab.desk.player.replay, keys_for(tape.game, first)
@@ -59,12 +59,13 @@ def test_a_tape_is_charted_marked_and_recorded(user):
     press(user, *keys_as_filmed(tape.game, fourth), "Return")
 
     user.window.close()
-    user.sees("is not yet marked")
+    user.sees("is not yet graded")
     user.click("Cancel")
     user.press("F9")
     user.sees("You have charted 3 of 4 rounds")
     user.click("Grade my chart")
     user.sees("2 of 4 rounds charted correctly")
+    assert spoken[-1].startswith("2 of 4 rounds charted correctly.")
     slips = tab.review.slips
     assert [row[::2] for row in slips.table.sheet.rows] == [
         ("2", "Charted after he arranged them"),
@@ -124,7 +125,7 @@ def test_a_drawn_tape_can_be_charted_perfectly_from_the_keyboard(start, key):
         chart(user, tab.exercise.tape, *tab.exercise.tape.rounds)
         user.press("F9")
         user.sees("10 of 10 rounds charted correctly")
-        user.sees("weighs just as the true one does")
+        user.sees("matches the true one")
         user.press("F8")
     user.until(lambda: len(tab.charts.table.sheet.rows) == 2)
     assert [(x.game, x.accuracy) for x in stored(user)[0][0]] == [(key, 1)] * 2

@@ -23,11 +23,12 @@ def answer(user, tab, rightly=True):
     user.press(str(1 + (question.answer + (not rightly)) % len(question.choices)))
 
 
-def test_trying_each_choice_in_turn_passes_nothing_and_goes_on_the_record(user, db):
+def test_trying_each_choice_in_turn_passes_nothing_and_goes_on_the_record(user, db, spoken):
     tab = user.open("Staff training", "Course")
     reach_the_check(user, tab)
     missed = tab.quiz.question
     answer(user, tab, rightly=False)
+    assert [said.split(".")[0] for said in spoken] == ["Not quite"]
     for key in ("1", "2", "3", "Left", "Space", "1", "2", "3"):
         user.press(key)
     user.sees("0 of 8 passed, with 1 wrong try")
@@ -47,7 +48,7 @@ def test_alternating_1_and_space_passes_nothing_and_reopening_is_no_fresh_start(
     user.until(lambda: tab.quiz)
     for _ in tab.quiz.lesson.steps:
         user.press("Space")
-    user.sees("Read the lesson for a shorter check. 9 to go")
+    user.sees("Skipping the lesson adds questions. 9 to go")
     for _ in range(60):
         user.press("1")
         user.press("Space")

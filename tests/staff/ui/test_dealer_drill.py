@@ -17,7 +17,7 @@ def marked(tab):
     return [mark.isVisible() for mark in tab.view.marks]
 
 
-def test_a_raise_that_was_added_to_shows_only_by_looking_back(user, monkeypatch):
+def test_a_raise_that_was_added_to_shows_only_by_looking_back(user, monkeypatch, spoken):
     late = plant(random.Random(1), House.usual(FOUR_CARD), traps.ADDED_TO, error=True)
     before, after = (each.seat.ante * each.seat.stake for each in (late.placed, late.lying))
     monkeypatch.setattr(dealer_drill, "settled_round", lambda *_: late)
@@ -39,6 +39,7 @@ def test_a_raise_that_was_added_to_shows_only_by_looking_back(user, monkeypatch)
     assert table.scene == settled
     user.press("p")
     user.sees("Missed")
+    assert spoken[-1].startswith("Missed. Chips were added")
     user.sees(f"It cost the house {after - before}.")
     assert (marked(tab), table.scene.winner) == ([False, True, False, False], "player")
     user.press("b")
@@ -60,9 +61,21 @@ def test_each_call_is_kept_once_under_its_game_and_error(user, db):
             user.press(key)
     user.sees("Pair Plus pays")
     expected = [str(4 - names.count("")), "0", str(names.count("")), "0"]
-    user.until(lambda: [figure.value.text() for figure in tab.figures[:4]] == expected)
+    user.until(lambda: [figure.text() for figure in tab.figures] == expected)
     kept = results.all_records(db)[0].results_in(THREE_CARD, results.DEALER)
     assert [(x.subject, x.present, x.called) for x in kept] == [(x, bool(x), True) for x in names]
+
+
+def test_a_seed_deals_the_same_rounds_again(start):
+    def first_round(seed):
+        user = start(seed=seed)
+        tab = user.open("Staff training", "Check the dealer")
+        user.until(lambda: tab.round)
+        dealt = tab.round
+        user.quit()
+        return dealt
+
+    assert first_round(7) == first_round(7)
 
 
 def test_a_board_is_turned_with_the_hands_and_the_blind_is_checked(user, monkeypatch):

@@ -235,7 +235,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
         user.click("Take this exam")
         user.sees("18 decisions (2 hole cards), at least 13 right\n2 dealer checks, at least 2")
         papers.append(answer_rightly(user, db))
-        user.sees("The right answers are not shown")
+        user.sees("A manager can show you the answers")
         user.click("Save as PDF…")
         user.pick_file(path := tmp_path / f"{len(papers)}.pdf")
         user.sees(path.name)
@@ -245,7 +245,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.open("Staff training", "Records")
     user.sees("Four Card Poker: 1 current")
     user.click("Review the exam")
-    assert "pass mark" not in user.text
+    assert "% needed" not in user.text
     give_the_pin(user)
     user.sees("with a pass mark of 80%")
 
@@ -257,7 +257,7 @@ def test_an_exam_may_show_its_key(start, db, tmp_path):
     user.until(lambda: user.window.records.trainee)
     user.click("Take an exam…")
     user.pick_file(tmp_path / "own.fcpexam")
-    user.sees("was not set on this computer")
+    user.sees("was not created on this computer")
     assert tab.take_latest.isHidden()  # or a trainee could leave his own exam at hand
     answer_rightly(user, db)
     user.sees("Right answer: ")
@@ -273,7 +273,7 @@ def test_records_are_filed_and_carried(start, db, tmp_path):
     user.pick_file(tmp_path / "record.pdf")
     user.sees("record.pdf")
     (page,) = pdf_pages(tmp_path / "record.pdf")
-    for words in ("<b>x=1+1Ж", "100.0%", "passmark75%", "Trainer3."):
+    for words in ("<b>x=1+1Ж", "100.0%", "passingscore75%", "Trainer3."):
         assert words in page
     user.menu(tab.export, "Every exam")
     user.pick_file(tmp_path / "attempts.csv")
@@ -300,14 +300,14 @@ def test_an_exam_is_reviewed_later_and_printed(start, db, tmp_path):
     user.open("Staff training", "Records")
     user.sees("Exams: Trainee 1")
     user.click("Review the exam")
-    user.sees("with a pass mark of 75%")
+    user.sees("(75% needed)")
     user.print_to(tmp_path / "exam.pdf")
     page = "".join(pdf_pages(tmp_path / "exam.pdf"))
     for words in ("Storedexam:Trainee1", "Attempt1", "Watching110Enough", "Question6:"):
         assert words in page
     user.open("Staff training", "Course")
     user.open("Staff training", "Records")
-    assert "pass mark" not in user.text  # the key does not stay up
+    assert "% needed" not in user.text  # the key does not stay up
 
 
 def test_a_call_on_a_table_is_reviewed_in_full(start, db):

@@ -4,27 +4,20 @@ from fcptrainer.staff.leaks.drill import LeakCase
 from fcptrainer.staff.leaks.geometry import Carry
 from fcptrainer.staff.ui.leaks import drill
 from fcptrainer.storage import results
-from tests.support import pdf_pages
 
 
-def test_with_no_animation_a_lesson_stands_on_its_telling_frame_and_steps(start, tmp_path):
+def test_with_no_animation_a_lesson_stands_on_its_telling_frame_and_steps(start):
     user = start(animate=False)
     film = user.open("Staff training", "See the leak").lessons.film
-    user.sees("Frame 5 of 9")
-    user.sees("Schematic")
+    user.sees("The shuffler puts out")
     user.press("p")
     assert not film.is_playing
     assert "toward seat 1" in film.drawings.accessibleDescription()
     telling = film.drawings.grab().toImage()
     for _ in range(6):
         user.press("Right")
-    user.sees("Frame 9 of 9")
     assert "is on the felt" in film.drawings.accessibleDescription()
     assert film.drawings.grab().toImage() != telling
-    user.click("Save as PDF…")
-    user.pick_file(tmp_path / "audit.pdf")
-    user.until((tmp_path / "audit.pdf").exists)
-    assert "Dealeraudit:FourCardPoker" in pdf_pages(tmp_path / "audit.pdf")[0]
 
 
 def test_the_drill_plays_takes_one_call_a_deal_and_stores_it(start, db, monkeypatch):

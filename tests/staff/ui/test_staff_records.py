@@ -17,7 +17,7 @@ from tests.staff.papers import small_exam
 from tests.support import pdf_pages
 
 
-def test_sight_lines_and_charts_are_answered_by_their_drills_keys(start, db, monkeypatch):
+def test_sight_lines_and_charts_are_answered_by_their_drills_keys(start, db, monkeypatch, spoken):
     monkeypatch.setattr(training_clock, "monotonic", count(step=30).__next__)
     blank = sat(small_exam((0, 0, 0, 3, 3), ()), lambda asked: asked.answer_for([]))
     results.save(db, None, [blank._replace(answers="[]", scores="")])
@@ -37,6 +37,7 @@ def test_sight_lines_and_charts_are_answered_by_their_drills_keys(start, db, mon
     user.press("F9")
     user.click("Skip it")
     user.sees("Passed: 83.3%")
+    assert spoken[-1] == "Passed: 83.3% (80% needed). Sight lines 3 of 3, Charting 2 of 3."
     user.until(lambda: user.window.context.is_idle)
     _, stretches, (stored,) = results.all_records(db)[0]
     assert {(each.kind, each.subject) for each in stretches} == {(results.TIME, stored.uid)}
@@ -76,9 +77,11 @@ def test_only_work_at_a_lesson_is_timed_and_it_is_printed(start, db, monkeypatch
     assert all(words in page for words in ("NV-17", "Hourstrained", "0.2", "Wrongtries"))
 
 
-def test_a_dealer_audit_is_entered_and_is_deleted_only_with_the_pin(start, db):
+def test_a_dealer_audit_is_entered_and_is_deleted_only_with_the_pin(start, db, tmp_path):
     user = start(pin=seal("2468"))
     user.open("Staff training", "Dealer audits")
+    user.print_to(tmp_path / "checklist.pdf")
+    assert "Dealeraudit:FourCardPoker" in pdf_pages(tmp_path / "checklist.pdf")[0]
     user.click("Enter an audit…")
     user.type(user.dialog.dealer.edit, "<b>Kim</b>")
     user.type(user.dialog.auditor.edit, "Ruiz")

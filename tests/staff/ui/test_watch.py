@@ -25,7 +25,7 @@ def test_watching_a_player_and_the_debrief(user, db, monkeypatch):
     user.press("h")
     user.sees("You marked 1 of the")
     assert tab.finding.chart.plot.series[-1].x == [100]
-    user.until(lambda: tab.figures[0].value.text() == "1")
+    user.until(lambda: tab.figures[0].text() == "1")
     assert results.all_records(db)[0].results[0][2:7] == ("watch", "signaled", True, True, 100)
 
 
@@ -52,7 +52,7 @@ def test_the_camera_shows_a_round_in_four_frames_and_an_early_call_is_a_guess(st
     user.click(f"Under: Dealer {'AB'[dealer]}")
     user.click("Call it")
     user.sees("Your call came before that")
-    user.until(lambda: [each.value.text() for each in tab.figures] == list("00001"))
+    user.until(lambda: [each.text() for each in tab.figures] == list("00001"))
     (call,) = results.all_records(db)[0].results
     assert (call.game, call.subject, call.fault) == ("three-card", "table", "guess")
     user.click("Level: One player")
