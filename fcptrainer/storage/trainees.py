@@ -64,7 +64,7 @@ def _on_one_line(text: str) -> str:
 
 def clean_name(text: str, most: int = MAX_NAME) -> str:
     name = _on_one_line(text)
-    if not name:
+    if not any(map(str.isprintable, name.replace(" ", ""))):
         raise InputError("a name is needed")
     if len(name) > most:
         raise InputError(f"a name may be at most {most} characters long")

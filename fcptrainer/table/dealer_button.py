@@ -2,18 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 
 from fcpengine.games import Game
 from fcpengine.strategy import OPTIMAL
 from fcptrainer.common.game_words import exposure_name
+from fcptrainer.common.names import in_order
 from fcptrainer.common.terms.card_rows import CardId, cards_for
 from fcptrainer.common.terms.dealers import CLEAR, Dealer, ready_made_with
 from fcptrainer.common.terms.viewing import Viewing, worth
 from fcptrainer.common.worth_words import worth_figure, worth_warning
 from fcptrainer.kit.services.context import Context
+from fcptrainer.kit.theme import px
 from fcptrainer.kit.widgets.buttons import MenuButton
+
+_WIDEST_NAME = 220
 
 
 class DealerButton(MenuButton):
@@ -59,7 +63,12 @@ class DealerButton(MenuButton):
             change()
 
     def _name_him(self) -> None:
-        self.show_choice(self.dealer.title if self._offers_counts else self.dealer.name)
+        dealer = self.dealer
+        name = dealer.title if self._offers_counts else dealer.name
+        self.show_choice(name)
+        if dealer.is_own:  # a screen reader still gets all of it
+            cut = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, px(_WIDEST_NAME))
+            self.setText(in_order(cut).replace("&", "&&"))
 
     def _list_dealers(self) -> None:
         settings, game, chosen = self._context.settings, self._game, self.dealer

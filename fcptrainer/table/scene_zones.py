@@ -105,6 +105,8 @@ def print_on_felt(table: TablePainter, scene: Scene, layout: SceneLayout) -> Non
         table.write(first, _main_rule(scene.game), 0.128 * card, _PRINT, True, RIGHT)
         table.write(second, _second_rule(scene.game), 0.14 * card, _PRINT, False, RIGHT)
     first, second = lines(result)
+    if not scene.result[1]:
+        first.moveCenter(result.center())
     table.write(first, scene.result[0], 0.198 * card, WHITE, True, LEFT)
     if layout.board:
         table.write_wrapped(second, scene.result[1], 0.151 * card, WHITE)

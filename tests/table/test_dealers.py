@@ -72,6 +72,16 @@ def test_a_card_that_is_not_shipped_is_made_when_the_dealer_is_saved(start):
     user.until(lambda: user.round.deal.card.title == "Strategy card: a paint read")
 
 
+def test_a_name_with_a_joiner_is_kept_and_an_invisible_one_is_refused(start):
+    user, name = start(show_welcome=False), "علی\N{ZERO WIDTH NON-JOINER}رضا"
+    user.menu(user.practice.controls.dealer, "New dealer")
+    user.type(user.dialog.name.edit, "\N{ZERO WIDTH SPACE}")
+    user.sees("A name is needed")
+    user.type(user.dialog.name.edit, name)
+    user.click("Save")
+    assert user.window.context.dealer(FOUR_CARD).name == name
+
+
 def test_a_dealer_whose_cards_lose_is_not_called_a_winner(start):
     user = start(show_welcome=False)
     user.menu(user.practice.controls.dealer, "New dealer")

@@ -7,6 +7,7 @@ from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from fcptrainer.common.grammar import counted
+from fcptrainer.common.names import in_order
 from fcptrainer.common.terms.dealers import Dealer, brief_label
 from fcptrainer.common.terms.sources import LABELS, NATURAL, REVIEW
 from fcptrainer.kit.charts.chart import Chart
@@ -149,5 +150,5 @@ def _scope(current: OpenHand, dealer: Dealer) -> str:
         return f"“{current.subject}”"
     if deal.asks or deal.drill == REVIEW:
         return LABELS[deal.drill]
-    seen = brief_label(deal.viewing, [dealer] if dealer.is_own else [])
+    seen = in_order(brief_label(deal.viewing, [dealer] if dealer.is_own else []))
     return seen if deal.drill == NATURAL else f"{LABELS[deal.drill]} ({seen})"

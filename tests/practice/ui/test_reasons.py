@@ -58,12 +58,11 @@ def test_the_verdict_is_one_sentence_and_two_pictures_and_the_rest_waits(start, 
     assert (view.ladder.isVisible(), "folding gains" in user.text) == (True, False)
 
 
-@pytest.mark.parametrize("size", [(1000, 540), (1366, 697)])
+@pytest.mark.parametrize("size", [(1000, 540), (1280, 690)])
 def test_from_hand_to_hand_no_card_moves_and_none_that_was_seen_fades(start, monkeypatch, size):
     monkeypatch.setattr(session, "deal_natural", lambda *_: deal(*CARD_IS_NOT_BEST))
     user = start(animate=False)
     user.window.resize(*size)
-    user.qtbot.wait(50)  # the page rearranges over several turns of the event loop
     table = user.practice.table
 
     def look():
