@@ -73,7 +73,7 @@ def test_the_examples_are_nearly_always_the_best_play_too():
             seen = [read.text for read in reads_of(example.seen, card.partial)]
             for cards, play, _ in hands_of(example):
                 is_best.append(card.game.actions[play] in decide(cards, seen, game=card.game).best)
-    assert (sum(is_best), len(is_best)) == (351, 370)  # as docs/method.md says
+    assert (sum(is_best), len(is_best)) == (353, 372)  # as docs/method.md says
 
 
 @pytest.mark.slow

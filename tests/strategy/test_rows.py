@@ -10,7 +10,7 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcpengine.reads import ReadKind
 from fcpengine.strategy import strategy_card
 from fcptrainer.strategy.figures import figure_of
-from fcptrainer.strategy.row_words import row_of, row_sentence, row_terms, why_row
+from fcptrainer.strategy.row_words import row_of, row_rules, row_sentence, row_terms, why_row
 from tests.engine.test_card_examples import each_card
 
 SHORT = strategy_card(FOUR_CARD, 3, short=True)
@@ -119,6 +119,13 @@ def test_each_term_of_a_row_is_explained_in_that_row(card):
         explained = " ".join([*terms, terms.get("Flush", "")]).lower()
         printed, explained = (re.sub(r"\w+-\w+ high", "x-y high", x) for x in (printed, explained))
         assert not [word for word in re.findall(jargon, printed) if word not in explained]
+
+
+@each_card()
+def test_each_rule_of_a_row_is_pictured(card):
+    for place in range(len(card.rows)):
+        pictured = [line.weakest.action for line in figure_of(card, place).lines]
+        assert pictured == [rule.action for rule in row_rules(card, place)]
 
 
 def test_the_deciding_cards_are_ringed_and_the_hands_are_named():

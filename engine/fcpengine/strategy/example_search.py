@@ -18,7 +18,8 @@ from fcpengine.strategy.card import StrategyCard
 from fcpengine.strategy.examples import Example, LineExample, Played
 from fcpengine.strategy.rungs import rungs_from
 
-_POOL, _DEALERS, _HANDS, _SHORTLIST, _FARTHEST = 300_000, 60, 3000, 40, 6
+_POOL, _DEALERS, _HANDS, _SHORTLIST = 300_000, 60, 3000, 40
+_FARTHEST = 14  # rungs from a line: past every kicker of the dealer's own trips
 # Faults, against 1 for each card that adds to a draw.
 _LINE_MISSING, _RUNG_SKIPPED, _NOT_BEST, _LINES_TOUCH, _MATCH = 100, 12, 8, 6, 3
 _DEALERS_DRAW, _DEALERS_ACE, _RANK_FROM_USUAL, _RANK_CHANGED, _RARE_SHAPE = 10, 10, 0.5, 0.4, 30
@@ -40,12 +41,13 @@ def _for_row(card: StrategyCard, row: int, players: Ints, seen: Ints) -> Example
         faults += _DEALERS_DRAW * _draws(card.game, seen) + _DEALERS_ACE * (ranks[:, -1] == ACE)
     shapes = np.bitwise_count(_ranks_held(seen))
     faults += _RARE_SHAPE * (np.bincount(shapes)[shapes] < 0.1 * len(seen))
-    order = np.argsort(faults, kind="stable")
+    lines = card.lines(players, seen)
+    missing = (np.diff(lines)[:, 1:] == 0).sum(axis=1)  # plays that these cards leave no hand for
+    order = np.lexsort((faults, missing))
     unlike = np.unique((1 << 3 * ranks[order]).sum(axis=1), return_index=True)[1]
     tried = []
     for deal in order[np.sort(unlike)[:_DEALERS]]:
-        (lines,) = card.lines(players[[deal]], seen[[deal]])
-        fault, example = _against(card, row, seen[deal], lines.tolist())
+        fault, example = _against(card, row, seen[deal], lines[deal].tolist())
         tried.append((fault + faults[deal], example))
     return min(tried, key=lambda each: each[0])[1]
 
