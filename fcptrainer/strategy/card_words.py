@@ -12,7 +12,6 @@ from fcptrainer.common.numbers import edge, sampled_edge
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.strategy.row_words import play_text, sections_of
 
-_ROUNDED_FROM = 1.5  # antes
 EXAMPLES = "An example of each row"
 SUITED_FIRST = "With no pair, look first for suited cards."
 
@@ -23,18 +22,9 @@ def picture_key(game: Game) -> str:
 
 
 def printed_title(card: StrategyCard) -> str:
-    """The program's name, at the foot of the page, already names its first game."""
+    """The program's name, in the page's footer, already names its first game."""
     named = card.game.title != DEFAULT_GAME.title
     return f"{card.game.title} {mid_sentence(card_title(card))}" if named else card_title(card)
-
-
-def worth(card: StrategyCard) -> str:
-    antes = 100 * card.edge
-    amount = f"{abs(antes):.{0 if abs(antes) >= _ROUNDED_FROM else 1}f} antes in 100 hands"
-    average = f"you {'win' if antes > 0 else 'lose'} about {amount}. {_exact_worth(card)}"
-    if card.known > card.game.up_cards:
-        return f"Seeing this much on every hand, {average}"
-    return f"On average {average}"
 
 
 def hand_order(game: Game) -> str:
@@ -42,11 +32,13 @@ def hand_order(game: Game) -> str:
     return f"Hands, best first: {', '.join(kind.label.lower() for kind in kinds)}."
 
 
-def _exact_worth(card: StrategyCard) -> str:
+def worth(card: StrategyCard) -> str:
     game, error = card.game, card.standard_error
     bonus = f"({game.bonus.name} {game.bonus})"
     earns = sampled_edge(card.edge, error, 3) if error else edge(card.edge, 3)
     own = f"Your edge with this card is {earns} of the ante"
+    if card.known > game.up_cards:
+        own = f"If you see this much on every hand, {mid_sentence(own)}"
     if not card.gives_up and not error:
         return f"{own}: no play does better {bonus}."
     if (card.known, card.flashed) not in solved_views(game):
@@ -65,7 +57,7 @@ def steps(card: StrategyCard) -> list[str]:
             "Bet if you have what it asks for. You bet only once.",
             "If not, check; on the river, fold.",
         ]
-    play = "Make the biggest raise that your hand reaches."
+    play = "Make the biggest raise that your hand is good for."
     if game.has_one_line:
         play = f"{game.labels[game.actions[1]]} if you have the hand named here, or better."
     then = [play, "Fold anything less."]

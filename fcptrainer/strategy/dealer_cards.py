@@ -48,7 +48,7 @@ class DealerCards(NamedTuple):
         side = house.side_bet.returns(house.side_pays).edge
         return (
             f"{game.title}, {game.bonus.name} {game.bonus}. "
-            f"Playing by this, your edge is {worth_figure(self.worth)} of the ante. "
+            f"Your edge with this strategy is {worth_figure(self.worth)} of the ante. "
             f"The {house.side_bet.name} bet, at {pays_text(house.side_pays)}, earns {edge(side)}."
         )
 

@@ -14,7 +14,7 @@ from fcptrainer.common.grammar import sentence_case
 from fcptrainer.strategy.hand_words import share_a_name
 from fcptrainer.strategy.row_words import row_rules, row_sentence, rule_text, rule_texts, sentences
 
-NEAR_MISS, NOTHING_FOLDED, DEALER = "Just short", "No hand folds.", "Dealer"
+NEAR_MISS, DEALER = "Just short", "Dealer"
 # What is written under a card for each feature that it may decide, longest first.
 TAGS: dict[str, tuple[str, ...]] = {
     Feature.TOP: ("top",),
@@ -45,7 +45,6 @@ class Figure(NamedTuple):
     label: str
     dealer: tuple[Face, ...]
     caption: str  # of the dealer's cards
-    brief: str  # less what their tags say
     lines: tuple[LineFigure, ...]
     spoken: str
     board: tuple[Face, ...] = ()  # as much of it as is known
@@ -82,11 +81,11 @@ def figure_of(card: StrategyCard, place: int) -> Figure:
         )
         for over, under in examples
     )
-    label, (caption, brief) = card.label(row), _captions(card, place, seen)
+    label, caption = card.label(row), _caption(card, place, seen)
     hands = (hand for line in lines for hand in (line.weakest, line.near_miss) if hand)
     plays = (f"the {_spoken(x.faces)}, {x.name}: {card.game.labels[x.action]}" for x in hands)
     spoken = f"{label}. For example: {caption} {sentences(plays)}"
-    return Figure(label, dealer_faces(card, seen, place), caption, brief, lines, spoken)
+    return Figure(label, dealer_faces(card, seen, place), caption, lines, spoken)
 
 
 def _scaled_figure(card: StrategyCard, place: int, scale: Scale) -> Figure:
@@ -107,7 +106,7 @@ def _scaled_figure(card: StrategyCard, place: int, scale: Scale) -> Figure:
         held = f"the {_spoken(each.faces)}, {each.name}"
         said.append(f"{held}: {card.game.labels[each.action]}")
     spoken = f"{row_sentence(card, place)} For example: {sentences(said)}"
-    return Figure(label, _plain(seen), "", "", (line,), spoken, _plain(board))
+    return Figure(label, _plain(seen), "", (line,), spoken, _plain(board))
 
 
 def _plain(cards: Cards) -> tuple[Face, ...]:
@@ -128,8 +127,8 @@ def _hand(card: StrategyCard, played: Played, beside: Played | None, matched: se
     return Hand(faces, _name(value, to_spell), card.game.actions[played.play])
 
 
-def _captions(card: StrategyCard, place: int, seen: Cards) -> tuple[str, str]:
-    """What puts the dealer's cards in their row: in full, and less what their tags say."""
+def _caption(card: StrategyCard, place: int, seen: Cards) -> str:
+    """What puts the dealer's cards in their row."""
     pattern, tagged = card.rows[place].pattern, _tags(card, place, seen).values()
     facts = card.facts(card.rows[place], (), seen)
     said = [x for x in (*pattern.spans, *tagged) if x in facts and x is not Feature.MATCHES]
@@ -140,8 +139,7 @@ def _captions(card: StrategyCard, place: int, seen: Cards) -> tuple[str, str]:
         and card.known < card.game.dealer_cards
     ):
         said.remove(Feature.MADE)  # that there is no pair is plain to see
-    caption = sentences(facts[feature] for feature in said)
-    return caption, sentences(facts[x] for x in said if x not in tagged) or caption
+    return sentences(facts[feature] for feature in said)
 
 
 def dealer_faces(card: StrategyCard, seen: Cards, place: int | None) -> tuple[Face, ...]:

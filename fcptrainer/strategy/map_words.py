@@ -6,10 +6,7 @@ from fcpengine.strategy import MapColumn, StrategyCard
 from fcptrainer.common.grammar import listed
 from fcptrainer.common.numbers import percent
 
-UNPOINTED = (
-    "The best play for each hand of yours, against what the dealer shows. "
-    "Point at a cell to read it, or click to drill its row."
-)
+UNPOINTED = "The best play on average. Point at a cell to read it, or click to drill its row."
 MIXED, LINE = "Depends on the deal", "The card’s line"
 MIXED_TIP = "Another play is best on over a fifth of these deals."
 LINE_TIP = "Where the strategy card changes its play. It is dashed where it varies."

@@ -23,7 +23,7 @@ def test_a_card_for_glimpses_and_its_wallet_size(qapp, fcp, tmp_path):
     assert {"paints": [1, 2, 3, 4, 5, 6]}.items() <= rows[2]["condition"].items()
     (page,) = pdf_pages(tmp_path / "card.pdf")
     assert all(row["dealer"].removeprefix("No pair, ").replace(" ", "") in page for row in rows)
-    assert "Cutalongthedashes" in page
+    assert "cutalongthedashes" in page
     assert "--wallet needs --pdf" in fcp(*words, "--wallet", status=2)
     assert "give --known 3" in fcp("strategy", "--known", 2, "--partial", "pip,pip", status=2)
 

@@ -17,7 +17,7 @@ from fcptrainer.strategy import card_words as strategy
 from fcptrainer.strategy.dealer_cards import DealerCards
 from fcptrainer.strategy.figures import Figure, figure_of
 from fcptrainer.strategy.row_words import sections_of
-from fcptrainer.strategy.ui.row_art import Inks, RowArtist, Scale, strip_across, text_width
+from fcptrainer.strategy.ui.row_art import Inks, RowArtist, Scale, strip_across
 
 _MOST_ON_ONE_PAGE = 7  # rows, with their pictures
 _WIDEST_CARD, _TEXT, _TITLE, _TERM = 48, 10, 17, 92
@@ -108,6 +108,4 @@ def _draw_row(
     painter.fillRect(title, QColor(SHADE))
     painter.fillRect(QRectF(title.left(), title.top(), title.width(), 0.6), QColor(RULE))
     artist.write(title.adjusted(3, 0, 0, 0), figure.label, _TEXT + 1, bold=True)
-    taken = text_width(figure.label, _TEXT + 1, bold=True) + 16
-    artist.write(title.adjusted(taken, 0, 0, 0), figure.brief, _TEXT)
     artist.strip(area.adjusted(0, _TITLE + 2, 0, 0), figure, scale)

@@ -14,7 +14,6 @@ from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL
 from fcptrainer.kit.widgets.buttons import Button
-from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
 from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.keys import EXPOSURE_KEYS
 from fcptrainer.kit.widgets.labels import label, paragraph
@@ -55,10 +54,10 @@ class StrategyPage(Page):
 
         how = Panel(self._steps)
         how.setProperty("role", "banner")
-        worth = Panel(label("What this card is worth", "heading"), self.worth, SPRING)
-        notes = row((self.sheet, 5), (worth, 2), gap=SMALL)
         key = paragraph(strategy.picture_key(game))
-        self._pictures = reading("The card’s rows", column(how, (self._rows, 1), key, notes))
+        self._pictures = reading(
+            "The card’s rows", column(how, (self._rows, 1), key, self.sheet, self.worth)
+        )
         self._views = stack(self._pictures)
         if mapped := next((card.strategy for card in first if card.strategy.columns), None):
             self._views.addWidget(map_panel := MapPanel(mapped))
@@ -68,7 +67,6 @@ class StrategyPage(Page):
         foot = row((self.to_print, 1), self.make, self.paper, self._printing, gap=GAP)
         self.setLayout(column(top, (self._views, 1), foot, gap=SMALL, margin=GAP))
 
-        when_cramped(self, partial(set_upright, notes))
         self.view.chosen.connect(self._show_view)
         self.cards.activated.connect(self._show)
         self.paper.chosen.connect(self._offer_print)
@@ -157,7 +155,7 @@ class StrategyPage(Page):
             cards = DealerCards.of(dealer, self._standard)
             title, document = cards.title, partial(dealer_document, cards)
             faces = [(each.heading, each.card) for each in cards.cards]
-            said = "The printout covers every hand that he deals." if len(own) > 1 else ""
+            said = "The printout covers all of this dealer’s views." if len(own) > 1 else ""
         if self.paper.value:
             title, document = f"{title}, wallet size", partial(wallet_document, title, faces)
         self._printing.offer(Printable(title, document))

@@ -16,7 +16,6 @@ from fcptrainer.kit.shapes import CENTER, LEFT, font, rounded
 from fcptrainer.strategy.figures import (
     DEALER,
     NEAR_MISS,
-    NOTHING_FOLDED,
     TAGS,
     Face,
     Figure,
@@ -234,9 +233,6 @@ class RowArtist:
         corner = corner + QPointF(width + _BETWEEN_HANDS * scale.card, 0)
         if miss := line.near_miss:
             self._hand(corner, miss, scale, [f"{NEAR_MISS}: {mid_sentence(miss.name)}", miss.name])
-        elif not self.game.board_cards:
-            box = QRectF(corner.x(), corner.y() + scale.cards_top, width, ASPECT * scale.card)
-            self.write(box, NOTHING_FOLDED, scale.text)
 
     def cards(self, corner: QPointF, faces: Sequence[Face], width: float) -> None:
         draw_faces(self.painter, corner, faces, width, self.inks.ring, self.four_color)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QResizeEvent
 
 from fcptrainer.common.terms.card_rows import CardRow
 from fcptrainer.kit.services.context import Context
@@ -30,11 +29,11 @@ class RowPanel(Panel):
         title = label(
             self._strip.figure.label if card.known or shown.data.scale else shown.card.title,
             "headline",
+            wrap=True,
         )
-        caption = label(self._strip.figure.brief, wrap=True)
         self.button = Button("Drill", lambda: drill(shown))
         self.button.setAccessibleName(f"Drill: {shown.label}")
-        self.body.addLayout(row(title, (caption, 1), self.button, gap=GAP))
+        self.body.addLayout(row((title, 1), self.button, gap=GAP))
         self.body.addWidget(self._strip, 1)
         if terms := new_terms(card, shown.place):
             explained = paragraph(terms_html(terms, run_on=True))
@@ -44,10 +43,6 @@ class RowPanel(Panel):
         sentence, terms = row_sentence(card, shown.place), row_terms(card, shown.place)
         self.setToolTip(f"<p>{sentence}</p>{terms_html(terms)}")
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        width = min(self._strip.widest, _TALLEST * self.window().height() / zoom())
-        self._strip.setMinimumHeight(px(Scale.for_card(width, self._strip.figure).line_height + 3))
-
 
 class _Strip(RowCanvas):
     def __init__(self, context: Context, shown: CardRow) -> None:
@@ -55,10 +50,17 @@ class _Strip(RowCanvas):
         self.game, self.figure = shown.card.game, figure_of(shown.card.strategy, shown.place)
         self.setAccessibleName(self.figure.spoken)
 
-    @property
-    def widest(self) -> float:
-        return self.width() / zoom() / strip_across(self.game, self.figure)
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        card = min(self._widest_card(width), _TALLEST * self.window().height() / zoom())
+        return px(Scale.for_card(card, self.figure).line_height + 3)
 
     def draw(self, artist: RowArtist, room: QRectF) -> None:
-        scale = Scale.largest(self.widest, self.figure, lambda x: x.line_height <= room.height())
+        widest = self._widest_card(self.width())
+        scale = Scale.largest(widest, self.figure, lambda x: x.line_height <= room.height())
         artist.strip(room, self.figure, scale)
+
+    def _widest_card(self, width: int) -> float:
+        return width / zoom() / strip_across(self.game, self.figure)

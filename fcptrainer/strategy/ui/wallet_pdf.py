@@ -18,11 +18,13 @@ from fcptrainer.strategy.ui.card_pdf import add_terms
 # 85.6 by 54 mm on letter paper, and a little less on A4.
 WIDE, HIGH = 323, 204
 _MARGIN, _GAP, _BETWEEN = 6, 7, 14
-_SIZES = range(10, 7, -1)  # of type; the smallest is 6 points
-_FIRST_COLUMNS = (0.34, 0.4, 0.46, 0.52, 0.56)  # shares of the width to try
-_CUT = "Print at actual size. Cut along the dashes, and fold each pair back to back."
+_LARGEST, _SMALLEST = 11, 9  # sizes of type: 8¼ points, and 6¾
+_LEAST_ON_ONE_SIDE = 10  # in smaller type than this, a card takes its back too
+_FIRST_COLUMNS = [share / 100 for share in range(30, 64, 3)]  # shares of the width to try
+_CUT = "Print at actual size, and cut along the dashes."
+_FOLD = "Crease each pair down the middle, back to back."
 _HOW = "Each column gives the weakest hand for that play. Fold anything less."
-_SIGNS = "“Pair ≥ his top” is a pair at least as high as his highest card; “2nd” is his next."
+_SIGNS = "“≥” means “at least as high as”, and “>” means “higher than”."
 _FEWEST_IN_A_GROUP = 3
 
 Cells = tuple[str, ...]
@@ -43,9 +45,10 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
     suited = (row.pattern.is_suited for _, card in cards for row in card.rows)
     first = cards[0][1]
     how = how_to_read(first) if first.game.playbook.stated else _HOW
-    notes = {_CUT: True, how: True, SUITED_FIRST: any(suited), _SIGNS: any(terse)}
-    document.paragraph(" ".join(note for note, applies in notes.items() if applies))
     faces = [face for heading, card in cards for face in faces_of(heading, card)]
+    has_pairs = len(faces) > 1
+    notes = {_CUT: True, _FOLD: has_pairs, how: True, SUITED_FIRST: any(suited), _SIGNS: any(terse)}
+    document.paragraph(" ".join(note for note, applies in notes.items() if applies))
     for at in range(0, len(faces), 2):
         document.picture(HIGH + _BETWEEN, partial(_draw_pair, faces[at : at + 2]))
     document.paragraph("")
@@ -62,18 +65,20 @@ def faces_of(heading: str, card: StrategyCard) -> list[Face]:
         (card.label(row), *(words.terse or words.label for words in card.threshold_words(row)))
         for row in card.rows
     ]
-    for count in range(1, len(rows) + 1):
-        cuts = [round(len(rows) * part / count) for part in range(count + 1)]
-        faces = [
-            Face(
-                heading if count == 1 else f"{heading} ({n}/{count})",
-                [columns, *_grouped(rows[a:b])],
-            )
-            for n, (a, b) in enumerate(pairwise(cuts), 1)
-        ]
-        if all(fitted(face).spare >= 0 for face in faces):
-            break
-    return faces
+    whole = Face(heading, [columns, *_grouped(rows)])
+    if fitted(whole).size >= _LEAST_ON_ONE_SIDE:
+        return [whole]
+    for count in range(2, len(rows) + 1):
+        even = [round(len(rows) * part / count) for part in range(1, count)]
+        for shift in (0, -1, 1, -2, 2):  # the first rows often have the longest labels
+            cuts = pairwise([0, *(cut + shift for cut in even), len(rows)])
+            faces = [
+                Face(f"{heading} ({n}/{count})", [columns, *_grouped(rows[a:b])])
+                for n, (a, b) in enumerate(cuts, 1)
+            ]
+            if all(fitted(face).spare >= 0 for face in faces):
+                return faces
+    return [whole]
 
 
 def _by_streets(heading: str, card: StrategyCard) -> list[Face]:
@@ -111,22 +116,30 @@ class Fitted(NamedTuple):
         return [max(cell.height for cell in cells) for cells in self.rows]
 
     @property
+    def lines(self) -> int:
+        return sum(cell.lines for cells in self.rows for cell in cells)
+
+    @property
     def spare(self) -> float:
         return HIGH - 2 * _MARGIN - self.heading.height - sum(self.heights)
 
 
-def fitted(face: Face) -> Fitted:
-    """In the largest type that leaves a little air."""
-    for size in _SIZES:
-        best = max((_set(face, size, first) for first in _FIRST_COLUMNS), key=lambda x: x.spare)
-        if best.spare >= 2 * len(face.rows):
+def fitted(face: Face, largest: int = _LARGEST) -> Fitted:
+    """In the largest type that fits, or else the smallest."""
+    for size in range(largest, _SMALLEST - 1, -1):
+        tried = (_set(face, size, first) for first in _FIRST_COLUMNS)
+        best = max(tried, key=lambda each: (each.spare >= 0, -each.lines))
+        if best.spare >= 0:
             break
     return best
 
 
 def _set(face: Face, size: int, first: float) -> Fitted:
-    inside, others = WIDE - 2 * _MARGIN, len(face.rows[0]) - 1
-    widths = [first * inside, *[(1 - first) * inside / others] * others]
+    """The other columns share what the first leaves, by the length of their longest cells."""
+    inside = WIDE - 2 * _MARGIN
+    _, *plays = zip(*(cells for cells in face.rows if len(cells) > 1), strict=True)
+    needs = [Lettering(max(texts, key=len), Style(size)).width + _GAP for texts in plays]
+    widths = [first * inside, *((1 - first) * inside * need / sum(needs) for need in needs)]
     rows = [
         [
             Lettering(text, Style(size, bold=not place or not cells[-1]), width - _GAP)
@@ -134,7 +147,7 @@ def _set(face: Face, size: int, first: float) -> Fitted:
         ]
         for place, cells in enumerate(face.rows)
     ]
-    heading = Lettering(face.heading, Style(min(size + 1, 11), bold=True), inside)
+    heading = Lettering(face.heading, Style(size, bold=True), inside)
     return Fitted(size, heading, rows, list(accumulate(widths[:-1], initial=_MARGIN)))
 
 
@@ -142,12 +155,13 @@ def _draw_pair(faces: Sequence[Face], painter: QPainter, area: QRectF) -> None:
     painter.translate(area.left(), area.top() + _BETWEEN)
     painter.setPen(QPen(QColor(MUTED), 0.6, Qt.PenStyle.DashLine))
     painter.drawRect(QRectF(0, 0, WIDE * len(faces), HIGH))
+    size = min(fitted(face).size for face in faces)
     for place, face in enumerate(faces):
         if place:
             painter.translate(WIDE, 0)
             painter.setPen(QPen(QColor(INK), 0.4, Qt.PenStyle.DotLine))
             painter.drawLine(0, 0, 0, HIGH)
-        _draw_face(fitted(face), painter)
+        _draw_face(fitted(face, size), painter)
 
 
 def _draw_face(face: Fitted, painter: QPainter) -> None:

@@ -52,9 +52,7 @@ _MATCHES = {
 }
 
 _UP_CARD = Term("Up-card", "The dealer’s one card that is dealt face up.")
-_SECOND = Term(
-    "Second-highest", "The 9 in 4-K-9, wherever it lies. An ace counts high: the 3 in A-2-3."
-)
+_SECOND = Term("Second-highest", "The 9 in 4-K-9. An ace counts high: the 3 in A-2-3.")
 _MATCH = Term("Match", "A rank that both you and the dealer show.")
 _HIGHER_PAIR = Term("Higher pair", "A pair of a higher rank than the dealer’s pair.")
 _TOP_PAIR = Term("Top pair", "The higher of two pairs: yours against the dealer’s.")
