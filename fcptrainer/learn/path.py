@@ -80,39 +80,39 @@ def stages_of(viewing: Viewing, standard: str) -> list[Stage]:
     """For a dealer with that viewing."""
     game, cards = viewing.game, cards_taught(viewing, standard)
     card, normal = cards[0], CardId.of(game, viewing.unexposed, standard)
-    about = f"How to use what you see: {counted(len(card.rows), 'row')} to learn."
+    about = f"{counted(len(card.rows), 'row')} to learn."
     own = [Stage(Work.ROWS, card, "The strategy card", about)]
     if len(viewing.views) > 1:
         own = [_for_a_view(viewing, each) for each in cards]
     extras = []
     if ready_made_with(viewing):
-        about = "When you can tell only ace, picture or number."
+        about = "Only ace, picture or number."
         glimpsed = (each for each in cards_of(game) if each.partial and each not in cards)
         extras = [Stage(Work.ROWS, each, "A poor look", about) for each in glimpsed]
     if normal is not None:
-        about = "How to play when the dealer is careful."
+        about = "How to play a careful dealer."
         stage = Stage(Work.ROWS, normal, "When nothing shows", about)
         (own if viewing.share < 100 else extras).append(stage)
-    optional = [Stage(Work.RULES, card, "The rules in full", "Optional: for anyone new to poker.")]
-    if len(game.streets) == 1:  # or no rule is simple
+    optional = [Stage(Work.RULES, card, "The rules in full", "Optional: if poker is new to you.")]
+    if len(game.streets) == 1:  # a game with several streets has no one simple rule
         about = "Optional: one simple rule."
         optional.append(Stage(Work.NORMAL_GAME, card, "The normal game", about))
     return [
         *optional,
         own[0],
-        Stage(Work.MIXED, card, "Mixed hands", "Close decisions from every row, in any order."),
+        Stage(Work.MIXED, card, "Mixed hands", "Close calls from every row."),
         *own[1:],
-        Stage(Work.FLASHES, card, "Flashes", "When his cards show for only a moment."),
-        Stage(Work.READING, card, "Your reading speed", "The shortest look that you can trust."),
-        Stage(Work.SPEED, card, "Table speed", "Short looks, and a few seconds to answer."),
+        Stage(Work.FLASHES, card, "Flashes", "Cards that show for a moment."),
+        Stage(Work.READING, card, "Your reading speed", "How quick a look is enough?"),
+        Stage(Work.SPEED, card, "Table speed", "Quick looks, against a clock."),
         *extras,
-        Stage(Work.READINESS, card, "Am I ready?", "A test of what your play would win or lose."),
+        Stage(Work.READINESS, card, "Am I ready?", "Would your play win?"),
     ]
 
 
 def _for_a_view(viewing: Viewing, card: CardId) -> Stage:
     share = sum(x.share for x in viewing.views if x.sight._replace(seats=0) == card.sight)
-    about = f"On {share}% of his hands: {counted(len(card.rows), 'row')} to learn."
+    about = f"{counted(len(card.rows), 'row')}, for {share}% of hands."
     return Stage(Work.ROWS, card, sight_name(card.game, card.sight), about)
 
 

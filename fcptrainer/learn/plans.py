@@ -34,14 +34,13 @@ _FIRST_FLASH = 2.0
 
 
 class Today(NamedTuple):
-    """With none of these, it is a few natural deals, to keep his hand in."""
+    """Today's work. With nothing due, weak or new, it is a few natural deals."""
 
     due: list[Side]
     held_back: int  # due too, but past the daily limit
     weak: list[CardRow]
     new: Stage | None
-    new_title: str
-    is_begun: bool = False  # what is new
+    is_begun: bool = False  # whether he has started on `new`
 
     @property
     def words(self) -> str:
@@ -49,11 +48,10 @@ class Today(NamedTuple):
         if self.due:
             work.append(f"{counted(len(self.due), 'hand')} to review")
         if self.weak:
-            work.append(f"{counted(len(self.weak), 'row')} to firm up")
+            work.append(f"{counted(len(self.weak), 'row')} to brush up")
         if self.new is None:
-            return listed(work) + "." if work else "Nothing is due: a few hands to stay sharp."
-        then = "back to where you stopped" if self.is_begun else "something new"
-        return f"{listed(work)}, then {then}: {self.new_title}." if work else self.new_title
+            return listed(work) if work else "Nothing is due. Play a few hands to stay sharp"
+        return f"{listed(work)}, then “{self.new.title}”" if work else self.new.title
 
 
 def today_of(standing: PathStanding, past_limit: bool = False) -> Today:
@@ -68,8 +66,7 @@ def today_of(standing: PathStanding, past_limit: bool = False) -> Today:
         if each.level is Level.KNOWN or not _is_being_taught(each.row.card, new)
     ]
     weak = [each.row for each in sorted(rows, key=lambda each: each.share)[:WEAK_ROWS]]
-    title, is_begun = (title_of(standing, new), _is_begun(standing, new)) if new else ("", False)
-    return Today(queue.sides, queue.held_back, weak, new, title, is_begun)
+    return Today(queue.sides, queue.held_back, weak, new, bool(new and _is_begun(standing, new)))
 
 
 def _is_begun(standing: PathStanding, stage: Stage) -> bool:
@@ -81,20 +78,6 @@ def _is_begun(standing: PathStanding, stage: Stage) -> bool:
 def _is_being_taught(card: CardId, new: Stage | None) -> bool:
     """Then the stage itself brings its rows back."""
     return new is not None and new.card == card and new.work in (Work.ROWS, Work.MIXED)
-
-
-def title_of(standing: PathStanding, stage: Stage) -> str:
-    """Of the stage's next sitting."""
-    if is_taught_row_by_row(standing, stage):
-        return _lesson_title(standing, standing.next_lesson(stage.card))
-    return stage.title
-
-
-def is_taught_row_by_row(standing: PathStanding, stage: Stage) -> bool:
-    """Whether the stage's next sitting is one row's lesson, out of several lessons."""
-    if stage.work is not Work.ROWS:
-        return False
-    return len(standing.next_lesson(stage.card)) == 1 and len(standing.lessons[stage.card]) > 1
 
 
 def for_today(standing: PathStanding, rng: random.Random, past_limit: bool = False) -> Sitting:
@@ -126,7 +109,7 @@ def for_row(standing: PathStanding, row: CardRow, rng: random.Random) -> Sitting
 
 
 def steps_of(standing: PathStanding, stage: Stage) -> list[Step]:
-    """Such as its next sitting would hold."""
+    """The steps that its next sitting would hold."""
     return [x for part in _Planner(standing, random.Random(0)).stage(stage) for x in part.steps]
 
 

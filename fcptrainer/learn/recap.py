@@ -6,7 +6,6 @@ from datetime import date
 from fcptrainer.common.game_words import card_key
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import cost
-from fcptrainer.common.terms.sources import FIRST
 from fcptrainer.common.terms.verdicts import Verdict
 from fcptrainer.learn.lessons.pictures import Group
 from fcptrainer.learn.pace import (
@@ -18,26 +17,15 @@ from fcptrainer.learn.pace import (
     seconds_for_a_test,
 )
 from fcptrainer.learn.path import Stage, Work
-from fcptrainer.learn.plans import (
-    FEWEST_MIXED,
-    Today,
-    for_today,
-    is_taught_row_by_row,
-    steps_of,
-    today_of,
-)
+from fcptrainer.learn.plans import FEWEST_MIXED, Today, for_today, steps_of, today_of
 from fcptrainer.learn.reading.speed import MOST_FLASHES
 from fcptrainer.learn.sitting import Part, Sitting, Summary
 from fcptrainer.learn.standing import PathStanding
-from fcptrainer.learn.steps import Teach
 from fcptrainer.practice.mastery import Level, RowMastery
 from fcptrainer.practice.review import Queue
 
 _MOST_NAMED = 4
-_TAKE_A_BREAK = (
-    "These are not sinking in just now. That happens to everyone, so take a rest: nothing is lost. "
-    "When you go on, press {key} during a hand to see the card."
-)
+_TAKE_A_BREAK = "Your place is saved. Next time, press {key} during a hand to see the card."
 
 
 def heading(sitting: Sitting) -> str:
@@ -47,52 +35,39 @@ def heading(sitting: Sitting) -> str:
         had_other_work = any(part.asked and not part.reaches for part in sitting.finished)
         return f"{'Today’s work' if had_other_work else sitting.title} (stopped)"
     is_flawless = not any(part.slips for part in sitting.finished)
-    return "★ Flawless" if is_flawless else "Finished"
+    return "★ No mistakes" if is_flawless else "Finished"
 
 
 def how_it_went(part: Part) -> str:
     """Of a row's lesson."""
     assert part.row is not None
-    if part.slips:
-        return (
-            f"“{part.row.label}” is done: {part.asked - part.slips} of {part.asked} right unaided."
-        )
-    return f"★ “{part.row.label}” was flawless: {part.asked} of {part.asked}."
+    star = "" if part.slips else "★ "
+    return f"{star}“{part.row.label}” is done: {part.asked - part.slips} of {part.asked} right."
 
 
 def news(sitting: Sitting) -> list[str]:
-    """What the sitting changed, a line for each kind of thing."""
-    found: dict[str, list[str]] = {}
-    lessons = {part.row: part for part in sitting.finished if part.row}
-    for row, part in lessons.items():
-        found.setdefault(_how_passed(part), []).append(f"“{row.label}”")
+    """What the sitting changed, a line for each kind of change."""
+    if sitting.needs_a_break:
+        return [_TAKE_A_BREAK.format(key=card_key(sitting.standing.game))]
+    changes = {part.row: "Learned" for part in sitting.finished if part.row}
     for before, after in sitting.summary.rows:
-        if after.row not in lessons or after.level >= Level.KNOWN:
-            found.setdefault(_move(before, after), []).append(f"“{after.row.label}”")
-    said = [f"{moved}: {_some(rows)}." for moved, rows in sorted(found.items(), reverse=True)]
-    if half_done := sitting.row_half_done:
-        said.append(f"The lesson on “{half_done.label}” is not finished, and will start again.")
-    return (
-        [_TAKE_A_BREAK.format(key=card_key(sitting.standing.game))]
-        if sitting.needs_a_break
-        else said
-    )
+        if change := _change(before, after):
+            changes[after.row] = change
+    found: dict[str, list[str]] = {}
+    for row, change in changes.items():
+        found.setdefault(change, []).append(f"“{row.label}”")
+    return [f"{change}: {_some(rows)}." for change, rows in sorted(found.items())]
 
 
 def figures(summary: Summary) -> list[tuple[str, str]]:
-    """Each with its meaning. Help and misreads wait until they have been possible."""
-    verdicts, deals = summary.verdicts, [hand.deal for hand in summary.played]
-    asked = "plays" if any(len(deal.game.streets) > 1 for deal in deals) else "hands"
-    found = [
-        (f"{summary.right} of {summary.hands}", f"{asked} right"),
-        (cost(summary.cost), "cost, in antes"),
-        (str(verdicts[Verdict.TOSS_UP]), "toss-ups"),
-    ]
-    if any(deal.drill != FIRST for deal in deals):
-        found.append((str(summary.helped), "with the card open"))
-    if any(deal.viewing.flash for deal in deals):
-        found.append((str(verdicts[Verdict.MISREAD]), "misread"))
-    return found
+    """Each with its caption. After the score, only those that are not zero."""
+    has_streets = any(len(hand.deal.game.streets) > 1 for hand in summary.played)
+    asked = "plays" if has_streets else "hands"
+    found = [(f"{summary.right} of {summary.hands}", f"{asked} right")]
+    if summary.cost:
+        found.append((cost(summary.cost), "cost, in antes"))
+    counts = {"with the card open": summary.helped, "misread": summary.verdicts[Verdict.MISREAD]}
+    return found + [(str(count), caption) for caption, count in counts.items() if count]
 
 
 def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
@@ -120,15 +95,11 @@ def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
 
 
 def what_comes_back(queue: Queue, today: date) -> str:
-    """Nothing, until something has been scheduled."""
-    said = []
-    if queue.sides:
-        said.append(f"Today’s review still has {counted(len(queue.sides), 'hand')} to get right.")
-    if queue.next_due is not None:
-        days = (queue.next_due - today).days
-        when = "tomorrow" if days == 1 else f"in {days} days"
-        said.append(f"{'More' if said else 'What you have learned'} comes back for review {when}.")
-    return " ".join(said)
+    """Nothing while a review is due, since `what_is_next` tells of that."""
+    if queue.sides or queue.next_due is None:
+        return ""
+    days = (queue.next_due - today).days
+    return f"Your next review is {'tomorrow' if days == 1 else f'in {days} days'}."
 
 
 def after_a_sitting(standing: PathStanding) -> Today:
@@ -138,20 +109,11 @@ def after_a_sitting(standing: PathStanding) -> Today:
 
 
 def what_is_next(standing: PathStanding, today: Today) -> str:
-    """With how long it takes. When there is only something new, what that is about."""
+    """With how long it takes."""
     if today.new is None or today.due or today.weak:
-        return f"{today.words} ({about(for_today(standing, random.Random(0)).seconds_left)})"
-    rest = " to finish the card" if is_taught_row_by_row(standing, today.new) else ""
-    title = f"{today.new_title} ({time_for(standing, today.new)}{rest})"
-    first, *_ = *steps_of(standing, today.new), None
-    if isinstance(first, Teach) and first.place:
-        return f"{title}. Go on from page {first.place + 1}, where you stopped."
-    rows = standing.next_lesson(today.new.card) if today.new.work is Work.ROWS else ()
-    if len(rows) == 1 and standing.share_done(today.new):
-        return f"{title}. Go on from the row “{rows[0].label}”."
-    if counts := standing.counts_left(today.new):
-        return f"{title}. Go on where you stopped, with {min(counts)} more to get right."
-    return f"{title}. {today.new.about}"
+        return f"{today.words} ({about(for_today(standing, random.Random(0)).seconds_left)})."
+    title = f"{today.new.title} ({time_for(standing, today.new)})."
+    return f"{title} {'Pick up where you stopped.' if today.is_begun else today.new.about}"
 
 
 def time_for(standing: PathStanding, stage: Stage) -> str:
@@ -165,23 +127,12 @@ def time_for(standing: PathStanding, stage: Stage) -> str:
     return about(sum(map(seconds_for, steps_of(standing, stage))))
 
 
-def _how_passed(lesson: Part) -> str:
-    if not lesson.slips:
-        return "★ Without a slip"
-    if lesson.slips == lesson.wrong_rows:
-        return "Every hand right, but you picked a wrong row first"
-    return "Passed after a slip or a look at the card"
-
-
-def _move(before: RowMastery, after: RowMastery) -> str:
+def _change(before: RowMastery, after: RowMastery) -> str:
+    """Nothing for a row that only came nearer to its next level, or was only met."""
     level = after.level.label.lower()
     if after.level < before.level:
-        return f"↓ Back to {level}"
-    if after.level > before.level:
-        return f"↑ Now {level}"
-    if after.share < before.share:
-        return "↓ Missed, and will be asked again"
-    return f"↑ Nearer to being {'known' if after.level < Level.KNOWN else 'mastered'}"
+        return f"Back to {level}"
+    return f"Now {level}" if after.level > max(before.level, Level.LEARNING) else ""
 
 
 def _some(rows: list[str]) -> str:

@@ -15,26 +15,24 @@ from fcptrainer.learn.steps import ShowRow, Step, Teach, WhichRow
 from fcptrainer.practice.drills import Drill, LedHand
 from fcptrainer.practice.grading import Graded
 from fcptrainer.practice.mastery import RowMastery
-from fcptrainer.practice.review import Queue
 from fcptrainer.storage.milestones import PATH, Milestone, new_milestone
 
 _SOON = 1, 3  # steps before a missed one comes back; twice as many for each further miss
 _BREAK_AFTER = 15, 0.5  # so many hands not right, and that share of them
 _MOST_DOUBLINGS = 5
 _MISSES_PER_REMINDER = 3
-_UNAIDED = "You looked at the strategy card last time. Try this one without it."
+_UNAIDED = "Try this one without the strategy card."
 
 
 @dataclass
 class Part:
     title: str
     steps: list[Step]
-    reaches: tuple[str, ...] = ()  # what finishing it adds to `Standing.reached`
+    reaches: tuple[str, ...] = ()  # what finishing it adds to `PathStanding.reached`
     missed: set[Topic] = field(default_factory=set)
     row: CardRow | None = None  # if it is one row's lesson
     asked: int = 0  # hands and questions, so far
     slips: int = 0  # those that were missed or helped
-    wrong_rows: int = 0  # the slips that were in picking a row
     countdown: str = ""  # see `Stage.countdown`
     seconds_behind: float = 0  # what earlier sittings did of its stage
 
@@ -44,7 +42,6 @@ class Summary(NamedTuple):
     helped: int
     cost: float  # of the mistakes, in antes
     rows: list[tuple[RowMastery, RowMastery]]  # before and after, for those that moved
-    queue: Queue  # what comes back, and when
     played: list[Graded]
 
     @property
@@ -68,7 +65,7 @@ class Sitting:
         self._hands: list[Graded] = []
         self._comebacks = Counter[object]()
         self._passed: set[Side] = set()  # since their topics were last missed
-        self._misses = Counter[CardRow]()
+        self.rows_missed = Counter[CardRow]()
         behind = sum(part.seconds_behind for part in self._parts)
         self._length = behind + self.seconds_left
         self.done = behind and behind / self._length  # by time; it never falls
@@ -88,18 +85,8 @@ class Sitting:
         return sum(isinstance(step, LedHand | WhichRow) for step in part.steps) + len(owed - coming)
 
     @property
-    def row_half_done(self) -> CardRow | None:
-        """The row whose lesson is begun, and would be given again from its start."""
-        row = self._parts[0].row if self._parts and self._parts[0].asked else None
-        return None if row is None or self.standing.has_met(row) else row
-
-    @property
     def seconds_left(self) -> int:
         return sum(seconds_for(step) for part in self._parts for step in part.steps)
-
-    @property
-    def rows_missed(self) -> Counter[CardRow]:
-        return self._misses
 
     @property
     def needs_a_break(self) -> bool:
@@ -114,7 +101,6 @@ class Sitting:
             sum(hand.answer.helped for hand in self._hands),
             sum(hand.cost for hand in self._hands if not hand.verdict.is_right),
             [pair for pair in zip(self._before, self._rows(), strict=True) if pair[0] != pair[1]],
-            self.standing.queue,
             self._hands,
         )
 
@@ -136,7 +122,6 @@ class Sitting:
         assert isinstance(step, WhichRow)
         self._count(row == step.row)
         if row != step.row:
-            self._parts[0].wrong_rows += 1
             self._again_soon(step)
         return self._go_on()
 
@@ -172,9 +157,9 @@ class Sitting:
         self._parts[0].missed.add(topic)
         self._passed.difference_update(both_sides(topic))
         if isinstance(topic, Line):
-            self._misses[topic.row] += 1
-            is_new = self._misses[topic.row] == 1 and not self._is_taught(topic.row)
-            if is_new or self._misses[topic.row] % _MISSES_PER_REMINDER == 0:
+            self.rows_missed[topic.row] += 1
+            is_new = self.rows_missed[topic.row] == 1 and not self._is_taught(topic.row)
+            if is_new or self.rows_missed[topic.row] % _MISSES_PER_REMINDER == 0:
                 self._parts[0].steps.insert(0, ShowRow(topic.row, again=not is_new))
 
     def _is_taught(self, row: CardRow) -> bool:

@@ -149,7 +149,7 @@ def test_an_answer_names_its_conditions_and_only_table_speed_ends_the_path(code,
 def test_a_ready_player_is_told_how_often_cards_must_show():
     """He gains 4% on those hands, and loses 2.79% on the rest."""
     said = words.advice(Result(NOW, USUAL, WINNING, 200), None)
-    assert "you need them on 41% to break even" in said
+    assert "you need this view on 41% of hands" in said
 
 
 def test_the_doubt_in_a_measured_edge_widens_the_range():

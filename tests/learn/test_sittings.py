@@ -93,7 +93,7 @@ def test_todays_work_leads_a_newcomer_along_the_whole_path(db, game):
             elif isinstance(step, LedHand) and step.drill.side:
                 assert step.drill.side.topic.row in shown
         assert (sitting.done, sitting.summary.right) == (1, sitting.summary.hands)
-        assert sitting.summary.queue == standing(db, game).queue
+        assert sitting.standing.queue == standing(db, game).queue
         if new.work is Work.MIXED:
             assert {each.level for each in standing(db, game).mastery.rows} == {Level.KNOWN}
         if new.work is Work.SPEED:
@@ -125,7 +125,7 @@ def test_nor_does_reading_the_card(db):
     sitting = for_row(standing(db), PAIR.row, random.Random(1))
     steps = list(islice(sit(sitting, helped=True), 12))
     assert (sitting.summary.helped, sitting.summary.rows) == (11, [])
-    assert any("looked at the strategy card" in step.remark for step in steps[1:])
+    assert any("without the strategy card" in step.remark for step in steps[1:])
 
 
 def test_the_path_has_every_card_of_his_dealer_and_flashes_them_all(db):
@@ -141,7 +141,8 @@ def test_the_most_valuable_row_is_taught_first(db):
     now = standing(db)
     steps = list(islice(sit(for_stage(now, stage(now, Work.ROWS), random.Random(1)), db), 10))
     assert next(step for step in steps if not isinstance(step, Teach)) == ShowRow(PAIR.row)
-    assert today_of(standing(db)).words == "The strategy card, lesson 2 of 7"
+    now = standing(db)
+    assert now.next_lesson(now.card) == now.lessons[now.card][1]
 
 
 def test_the_rows_run_on_with_each_lesson_where_it_is_needed(db):
@@ -153,7 +154,7 @@ def test_the_rows_run_on_with_each_lesson_where_it_is_needed(db):
             names.append(step.lesson if isinstance(step, Teach) else step.row.label)
     assert names[:4] + names[-1:] == ["basics", "hole-cards", "Pair", "draws", "practice"]
     assert (len(names), names[names.index("Trips") - 1]) == (12, "trips")
-    assert (done == sorted(done), recap.heading(sitting)) == (True, "★ Flawless")
+    assert (done == sorted(done), recap.heading(sitting)) == (True, "★ No mistakes")
 
 
 def test_the_rules_of_a_second_game_leave_out_what_the_first_taught(db):
@@ -193,14 +194,14 @@ def test_todays_work_is_reviews_then_weak_rows_then_something_new(db):
     assert today_of(standing(db)).words == "Flashes"
     misplay(db, 1)
     now = standing(db, day=1)
-    words = "2 hands to review and 3 rows to firm up, then something new: Flashes."
+    words = "2 hands to review and 3 rows to brush up, then “Flashes”"
     assert today_of(now).words == words
     sitting = for_today(now, random.Random(1))
     titles = [sitting.title, *(sitting.title for _ in sit(sitting, db, day=1))]
     assert list(dict.fromkeys(titles)) == ["Review", "Your weakest rows", "Flashes"]
     assert sum(after.level is Level.MASTERED for _, after in sitting.summary.rows) >= 3
-    assert sitting.summary.queue.next_due > now.today
-    assert sitting.summary.queue.next_due < now.today + timedelta(3)
+    assert sitting.standing.queue.next_due > now.today
+    assert sitting.standing.queue.next_due < now.today + timedelta(3)
 
 
 def test_a_row_that_was_never_taught_is_shown_when_it_is_missed(db):
@@ -294,11 +295,11 @@ def test_a_time_out_is_not_called_a_mistake(db):
 
 def test_a_summary_says_what_was_played_and_what_slipped(db):
     now = standing(db)
-    lesson = Part("Pair", [], row=PAIR.row, asked=5, slips=1, wrong_rows=1)
+    lesson = Part("Pair", [], row=PAIR.row, asked=5, slips=1)
     sitting = for_stage(now, stage(now, Work.SPEED), random.Random(1))
     sitting.finished += [Part("Review", [], asked=18), lesson]
     assert recap.heading(sitting) == "Today’s work (stopped)"
-    assert recap.news(sitting) == ["Every hand right, but you picked a wrong row first: “Pair”."]
+    assert recap.news(sitting) == ["Learned: “Pair”."]
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -322,13 +323,12 @@ def test_every_right_answer_takes_the_count_down(db, seed):
     assert wrong
 
 
-def test_a_stopped_lesson_is_said_to_start_again(db):
+def test_a_stopped_lesson_is_picked_up_again(db):
     now = standing(db)
     now.reached |= {Work.RULES, Work.NORMAL_GAME}
     sitting = for_stage(now, stage(now, Work.ROWS), random.Random(1))
     list(islice(sit(sitting, db), 3))
-    assert "The lesson on “Pair” is not finished, and will start again." in recap.news(sitting)
-    assert today_of(now).is_begun
+    assert recap.what_is_next(now, today_of(now)).endswith("Pick up where you stopped.")
 
 
 def test_a_review_waits_until_the_path_has_taught_its_row(db):

@@ -1,4 +1,4 @@
-"""Results of the readiness test: what each was taken under, and their keeping."""
+"""Results of the readiness test: the conditions of each, and how they are stored."""
 
 from datetime import datetime
 from functools import partial

@@ -24,9 +24,7 @@ PATIENCE = 150  # hands before a test that cannot end in "ready" is given up
 FORECAST_EVERY = 25  # hands; more often would tell him which were wrong
 
 
-class Apart(NamedTuple):
-    """Errors that are no fault of a row."""
-
+class TimeOuts(NamedTuple):
     hands: int
     cost: float  # in antes per 100 natural hands
 
@@ -125,9 +123,11 @@ class Trial:
         )
 
     @property
-    def time_outs(self) -> Apart:
+    def time_outs(self) -> TimeOuts:
         costs = [cost for graded, cost in self._per_100() if graded.answer.timed_out]
-        return Apart(sum(any(x.answer.timed_out for x in hand) for hand in self.hands), sum(costs))
+        return TimeOuts(
+            sum(any(x.answer.timed_out for x in hand) for hand in self.hands), sum(costs)
+        )
 
     @property
     def _evidence(self) -> Evidence:

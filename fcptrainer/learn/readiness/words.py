@@ -24,31 +24,29 @@ HEADLINES = {
     Readiness.NOT_YET: "Not yet",
     Readiness.CANNOT_TELL: "Cannot tell yet",
 }
-HOW_IT_WORKS = {
-    "On your own": "No strategy card, and no marks until the end.",
-    "It ends as soon as it can tell": f"That is {MOST_HANDS:,} hands at most. You may stop sooner.",
-    "Luck does not count": "Each play is scored by what it wins in the long run.",
-    "You learn your edge": "That is your average win or loss, as a share of the ante.",
-}
+HOW_IT_WORKS = (
+    "You play with no help, and luck does not count. The test ends as soon as it can tell, "
+    f"or at {MOST_HANDS:,} hands. It gives your edge: your average win, as a share of the ante."
+)
 ANSWERS = {  # each with an edge that would get it
     "You win, even at worst.": Rate(0.035, 0.01, 0.045),
     "It could go either way.": Rate(0.01, -0.025, 0.035),
     "You lose, even at best.": Rate(-0.03, -0.045, -0.01),
 }
 IF_LEFT = "A readiness test is under way. Stop it first, or it gives no result."
-IF_STOPPED = "You get a result for the hands so far, but it is too soon for a sure answer."
-IF_STOPPED_EARLY = f"A test of under {FEWEST_HANDS} hands gives no result. Your hands are kept."
+IF_STOPPED = "It is too soon to tell if you are ready. You will get your edge so far."
+IF_STOPPED_EARLY = f"A test of under {FEWEST_HANDS} hands gives no result."
 EARLIER = "Your tests"
 
 
 def prospects(game: Game, cards: Worth, hands: int | None) -> str:
-    """How long the test takes for someone who plays by the cards."""
+    """How long the test takes for someone who plays by the cards, if they win."""
     if cards.edge <= 0:
-        return "Do not expect to be called ready."
+        return ""
     if hands is None:
         return "That is too thin an edge for a test to prove."
     hands = max(round(hands, -1), FEWEST_HANDS)
-    return f"With no mistake, expect {hands} hands, in {about(seconds_for_a_test(game, hands))}."
+    return f"With no mistakes, expect {hands} hands, in {about(seconds_for_a_test(game, hands))}."
 
 
 def conditions_text(conditions: Conditions) -> str:
@@ -75,6 +73,12 @@ def headline(result: Result) -> str:
     return f"{HEADLINES[result.readiness]}, {view}with {listed([x for x in terms if terms[x]])}"
 
 
+def spoken(result: Result) -> str:
+    """For a screen reader."""
+    value, likely = edge(result.edge.value, 1), edge_range(result.edge)
+    return f"{headline(result)}. Your edge is {value}, likely {likely}."
+
+
 def has_harder_test(result: Result) -> bool:
     viewing = result.conditions.viewing
     can_flash = viewing.shows_hole_cards
@@ -87,16 +91,16 @@ def _share_needed(result: Result) -> str:
     if viewing.share < 100 or (unseen := exact_edge(game, game.up_cards)) >= 0:
         return ""
     share = percent(unseen / (unseen - result.edge.value), 0)
-    return f" That is with cards exposed on every hand: you need them on {share} to break even."
+    return f" To break even, you need this view on {share} of hands."
 
 
 def advice(result: Result, trial: Trial) -> str:
     """What the answer means, and what to do next."""
     if result.readiness is Readiness.READY:
-        said = "Your play beats the game under these conditions, even allowing for the odd slip."
+        said = "Your play beats the game."
         said += _share_needed(result)
         if has_harder_test(result):
-            said += " A dealer gives you only a flash, and a few seconds: test that next."
+            said += " Next, test at table speed."
         return said
     if trial.par.best.interval.high <= 0:
         return "Even best play loses under these conditions. Look for a better view."
@@ -111,15 +115,13 @@ def advice(result: Result, trial: Trial) -> str:
     return "You would probably win, but by too little to prove. Drill what you missed."
 
 
-def earlier_test(result: Result) -> str:
-    return f"Your test of {local_time(result.at)}."
-
-
 def basis(result: Result) -> str:
-    return f"{result.conditions.viewing.label}. From {counted(result.hands, 'hand')}."
+    hands = counted(result.hands, "hand")
+    return f"{result.conditions.viewing.label}. From {hands}, {local_time(result.at)}."
 
 
 def apart_from_rows(trial: Trial) -> str:
+    """What time-outs cost, and where misreads went."""
     said = []
     if (late := trial.time_outs).hands:
         taken = "a fold" if len(trial.conditions.game.streets) == 1 else "a check or a fold"
@@ -129,7 +131,7 @@ def apart_from_rows(trial: Trial) -> str:
             f"{late.cost:,.1f} antes per 100 hands."
         )
     if trial.conditions.viewing.flash and trial.costly_rows:
-        said.append("The test does not ask what you saw, so a misread card counts against its row.")
+        said.append("A misread card counts against its row.")
     return " ".join(said)
 
 

@@ -23,7 +23,7 @@ class Missed(NamedTuple):
 
 
 def lined_up(seen: Reads, said: Reads) -> tuple[Read | None, ...]:
-    """What he said of each card. Their order makes no odds to the play, so any will do."""
+    """What he said of each card. He may name them in any order, so the closest match is taken."""
 
     def likeness(order: Sequence[Read | None]) -> float:
         return sum(_likeness(*pair) for pair in zip(seen, order, strict=True))

@@ -246,6 +246,7 @@ def history_of(db: Database, trainee: Trainee | None, game: Game) -> History:
 
 
 def _results(db: Database, trainee: Trainee | None, game: Game) -> list[Result]:
+    """Each is read once: reading it is also the check that leaves out a damaged one."""
     results: list[Result] = []
     milestones_of(db, trainee, game.key, READING, lambda each: results.append(Result.of(each)))
     return results

@@ -7,19 +7,14 @@ from fcptrainer.learn.reading.confusions import Confused, Missed, lined_up
 from fcptrainer.learn.reading.run import SET_FLASHES, Result, Run, Task, Trial
 from fcptrainer.learn.reading.speed import MOST_FLASHES, SLOWEST, Estimate
 
-TITLE = "What did you see?"
-WHAT_IT_IS = "Learn to read a flash"
-ABOUT = (
-    "A careless dealer lets a face-down card show for a moment. That is a flash. "
-    "Here you practice naming the card."
-)
+TITLE = "Learn to read a flash"
+ABOUT = "A careless dealer lets a card show for a moment. Practice naming it."
 STYLES = {
     FlashStyle.MOVING: "The whole card, as the dealer carries it past.",
     FlashStyle.TILTED: "The whole card, tipped up at an angle.",
     FlashStyle.CORNER: "Just the corner, with its rank and suit.",
     FlashStyle.EDGE: "Blank is an ace, a frame is paint (J, Q, K), and spots are a pip (2 to 10).",
 }
-NO_MISSES = "None so far. They will be listed here, with any that you mix up."
 
 _LAG = 0.025  # seconds; over a frame and a half
 
@@ -36,28 +31,25 @@ def task_text(task: Task) -> str:
 def plan(seconds: float | None) -> str:
     if seconds:
         return f"{SET_FLASHES} flashes of {seconds_text(seconds)} each."
-    return (
-        f"Up to {MOST_FLASHES} flashes. They get shorter as you get them right, so expect to miss "
-        "some. Your speed is the shortest that you read 9 times in 10."
-    )
+    return f"Up to {MOST_FLASHES} flashes, to find the shortest that you read 9 times in 10."
 
 
 def instructions(run: Run) -> str:
     if run.task.style is FlashStyle.EDGE:
         how = STYLES[FlashStyle.EDGE]
     elif run.task.ranks_only:
-        how = "After each flash, click the rank, or type it: K is a king. The suit is not asked."
+        how = "Click the rank that you saw, or type it: K is a king."
     else:
-        how = "After each flash, click the rank and then the suit, or type them: K H is the K♥."
+        how = "Click the rank and the suit that you saw, or type them: K H is the K♥."
     if run.task.cards > 1:
-        how += " Name the cards in any order."
+        how += " Any order will do."
     if not run.speed:
         how += " The flashes get shorter, so expect to miss some."
     return how
 
 
 def place_in(run: Run, number: int) -> str:
-    return f"Flash {number} of {'' if run.speed else 'at most '}{run.most_flashes}"
+    return f"Flash {number} of {'' if run.speed else 'up to '}{run.most_flashes}"
 
 
 def verdict(trial: Trial) -> tuple[str, str]:
@@ -92,13 +84,11 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
         ]
     elif result.speed:
         headline, parts = f"{score} at {seconds_text(result.speed)}", [f"With {task}."]
-        if not before:
-            parts.append("“Find my speed” gives the shortest flash that you can trust.")
     else:
         headline = f"Stopped early: {score}"
-        parts = ["Your answers are kept, but it takes a whole run to find your speed."]
+        parts = ["It takes a whole run to find your speed."]
     if before:
-        lead = "Last time your speed was" if result.estimate else "Your speed stands at"
+        lead = "Last time it was" if result.seconds else "Your last speed was"
         parts += [f"{lead} {seconds_text(before)}."]
     if 2 * sum(each.shown - each.asked > _LAG for each in result.trials) > flashes:
         parts += ["This computer drew the flashes slowly, so each counts for as long as it lasted."]

@@ -12,6 +12,7 @@ from fcptrainer.kit.widgets.fitted import FittedParagraph
 from fcptrainer.kit.widgets.key_button import KeyButton
 from fcptrainer.kit.widgets.labels import Mark, label
 from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, reading, row
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
 from fcptrainer.learn.ui.meter import Meter
 from fcptrainer.learn.ui.prose import Prose
@@ -76,12 +77,13 @@ class Talk(Panel):
         """The question stays, without that choice."""
         self.choices.rule_out(choice)
         self._mark.set_kind("wrong")
-        self.text.say(f"{self._said}\n*Not quite.* {hint} Try again.".strip())
+        self.text.say(f"{self._said}\n*Not quite.* {hint}".strip())
         self.text.show()
+        announce(self, "Not quite.", hint)
 
     def confirm(self, answer: str, because: str) -> None:
-        is_first_try = all(button.isEnabled() for button in self.choices.buttons)
-        self.say("Right" if is_first_try else "That’s it", f"*{answer}*.\n{because}", {}, "right")
+        self.say("Right", f"*{answer}*.\n{because}", {}, "right")
+        announce(self, "Right.", f"{answer}.", because)
 
     def _fit(self) -> None:
         cramped = is_cramped(self)

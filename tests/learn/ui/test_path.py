@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.learn.ui.path import summary
+from fcptrainer.practice.analysis import analyze
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.strategy.ui.card_panel import CardPanel
@@ -67,7 +68,7 @@ def test_a_card_that_the_dealer_lacks_is_made_before_its_lesson(start):
     user.sees("A poor look")
 
 
-def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
+def test_a_lesson_waits_for_the_right_answer_and_is_checked_off(user, heard):
     student = at_the_path(user)
     user.sees("Start here")
     user.press("1")
@@ -79,6 +80,7 @@ def test_a_lesson_waits_for_the_right_answer_and_is_ticked_off(user):
     user.sees("Look for cards of one rank.")
     student.answer()
     user.sees("Pair beats high card")
+    assert [said.split(".")[0] for said in heard] == ["Not quite", "Right"]
     user.press("F2")
     user.sees("Hole card.")
     user.click("Close")
@@ -97,7 +99,7 @@ def test_the_next_start_finds_his_page_until_he_practices(start):
     user.press("Space")
     user.quit()
     user = start()
-    user.sees("Go on from page 2")
+    user.sees("Pick up where you stopped")
     user.press("t")
     user.sees("Page 2 of")
     user.open("Practice")
@@ -119,14 +121,14 @@ def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     user.sees(f"“Pair” is done: {len(hands) - 1} of {len(hands)} right")
     student.go_to("which")
     student.answer(right=False)
-    user.sees("Try again")
+    user.sees("Not quite")
     monkeypatch.setattr(summary, "DEAF_MS", 10**6)
     user.press("Escape")
     user.press("Space")
     assert student.at == "summary"
     user.sees(f"{hands[0][0]:.2f}")
     user.sees("Your costliest mistake")
-    user.sees("Passed after a slip or a look at the card: “Pair”")
+    user.sees("Learned: “Pair”")
     monkeypatch.setattr(summary, "DEAF_MS", 0)
     user.press("Space")
     student.go_to("row")
@@ -253,14 +255,23 @@ def test_the_clock_waits_until_he_is_ready(user):
     user.sees("6 seconds to answer, including a short look")
 
 
-def test_a_row_with_no_slip_is_not_called_the_weakest(user):
+def test_a_summary_is_announced_and_follows_what_he_does_elsewhere(user, heard):
     student = at_a_hand(user)
     student.go_to("row")
     user.press("Escape")
     assert student.at == "summary"
     assert student.path.summary.cards.about_row.text() == "A row to look over"
-    user.open("Progress")
-    user.sees("You are learning 1 of 7 rows")
+    assert "hands right. Learned: “Pair”." in heard[-1]
+    assert "to review" not in user.text
+    user.open("Strategy")
+    user.click("Drill: Pair")
+    user.until(lambda: user.round and user.round.deal.drill == "row")
+    decision = analyze(user.round.deal).decision
+    user.answer(max(decision.actions, key=decision.cost))
+    user.open("Learn")
+    assert student.at == "summary"
+    user.sees("to review, then “The strategy card”")
+    assert student.path.summary.cards.about_row.text() == "Your weakest row"
 
 
 def test_the_open_card_starts_at_a_rows_heading(user):

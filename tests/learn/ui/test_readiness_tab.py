@@ -3,7 +3,6 @@ from PySide6.QtCore import Qt
 
 from fcpengine.games import THREE_CARD
 from fcptrainer.learn.readiness import trial
-from fcptrainer.practice import mastery
 from fcptrainer.storage.trainees import save_trainee
 from tests.driving.student import own_dealer
 from tests.support import stored_hands
@@ -21,7 +20,7 @@ def started(user):
     return tab
 
 
-def test_a_test_gives_no_verdict_until_it_can_tell(start, short):
+def test_a_test_gives_no_verdict_until_it_can_tell(start, short, heard):
     user = start()
     tab = started(user)
     user.press("c")
@@ -31,6 +30,8 @@ def test_a_test_gives_no_verdict_until_it_can_tell(start, short):
     assert "best" not in user.text.lower()
     user.sit_the_test(tab, lambda found: max(found.decision.actions, key=found.decision.cost))
     user.sees("Not yet")
+    (said,) = heard
+    assert said.startswith("Not yet, in clear view with no clock. Your edge is −")
     assert [(hand.drill, hand.helped) for hand in stored_hands()] == [("test", False)] * 6
     user.qtbot.mouseClick(tab.outcome.content.look, Qt.MouseButton.LeftButton)
     user.sees("Hand 1 of ")
@@ -49,15 +50,13 @@ def test_a_test_gives_no_verdict_until_it_can_tell(start, short):
     user.sees("Not yet, in clear view")
 
 
-def test_it_is_taken_against_his_dealer_and_its_hands_count_for_the_rows(start, short, monkeypatch):
-    monkeypatch.setattr(mastery, "FEW", 1)
+def test_it_is_taken_against_his_dealer(start, short):
     user = start(**own_dealer(THREE_CARD, "3 share=60 + 2 share=35"))
     tab = started(user)
     user.sit_the_test(tab, lambda found: found.placing.action)
     user.sees("Ready, in clear view")
     assert tab.earlier.sheet.rows[0][1] == "Joe"
     assert {hand.known for hand in stored_hands()} >= {2, 3}
-    user.sees("Learning")  # a row's level
     user.click("Test at table speed")
     assert tab.setup.conditions.viewing.code == "3 share=60 flash=1 clock=6 + 2 share=35"
     assert user.window.context.settings.of(THREE_CARD).standard == "optimal"
@@ -65,7 +64,7 @@ def test_it_is_taken_against_his_dealer_and_its_hands_count_for_the_rows(start, 
 
 def test_it_says_what_the_dealer_is_worth_and_can_be_stopped_with_a_result(user, monkeypatch):
     tab = user.open("Learn", "Am I ready?")
-    user.sees("By the strategy card you win: +4.16%.\nWith no mistake, expect 210 hands")
+    user.sees("By the strategy card you win: +4.16%.\nWith no mistakes, expect 210 hands")
     user.menu(tab.setup.dealer, "Real table")
     user.sees("Even best play loses")
     user.menu(tab.setup.dealer, "Clear view")
@@ -87,7 +86,7 @@ def test_it_says_what_the_dealer_is_worth_and_can_be_stopped_with_a_result(user,
     user.sees("Hand 2 of")
     user.click("Stop the test")
     user.click("Stop and see it")
-    user.sees("From 1 hand.")
+    user.sees("From 1 hand,")
     assert (tab.unfinished, len(tab.results)) == ("", 1)
 
 

@@ -50,7 +50,7 @@ def frames(monkeypatch):
     return drawn
 
 
-def test_a_misread_is_shown_kept_and_drilled(user):
+def test_a_misread_is_shown_kept_and_drilled(user, heard):
     tab = open_tab(user, cards="1", speeds="0.05")
     user.click("Start")
     (card,) = flashed(user, tab)
@@ -58,10 +58,12 @@ def test_a_misread_is_shown_kept_and_drilled(user):
     user.click(RANK_NAMES[rank_of(said)])
     user.press(format_cards([said])[1])
     user.sees("Misread")
+    assert heard[-1].startswith("Misread. You took the ")
     assert [faces[0].value for faces in tab.drill.stage.hands.values()] == [card, said]
     user.press("t")  # one key too many, which elsewhere starts today's work
     user.press("Escape")
     user.sees("0 of 1 flash right")
+    assert "0 of 1 flash right" in heard[-1]
     user.sees("once")
     user.click("Drill these")
     flashed(user, tab)
@@ -99,7 +101,7 @@ def test_the_path_hands_over_to_a_run_that_waits_for_a_key(user):
     page = user.open("Learn")
     stages = stages_of(Viewing.parse("2"), "short-card")
     page.path.handed_over.emit(next(each for each in stages if each.work is Work.READING))
-    user.sees("Flash 1 of at most")
+    user.sees("Flash 1 of up to")
     tab = page.tabs.page
     assert tab.drill.stage.flasher.flash is None
     type_in(user, format_cards(flashed(user, tab)))

@@ -22,10 +22,7 @@ from fcptrainer.strategy.row_words import row_sentence
 from fcptrainer.strategy.ui.row_pictures import RowDrawing
 
 _ROOM_FOR_WORDS, _ROOM_FOR_A_ROW = QSize(400, 104), QSize(420, 148)
-_PROMISE = (
-    "Some dealers show cards that should stay hidden. A player who knows how to use them can beat "
-    "the casino. These lessons teach you how."
-)
+_PROMISE = "Some dealers show cards that should stay hidden. Learn to use them, and you can win."
 
 
 class CardStanding(Panel):
@@ -34,9 +31,7 @@ class CardStanding(Panel):
         self.views: dict[CardId, MasteryView] = {}
         player, seen = map(parse_cards, game.playbook.example)
         picture = Spread(context)
-        picture.show_picture(
-            [Group.of(seen, "What the dealer let you see"), Group.of(player, "Your cards")]
-        )
+        picture.show_picture([Group.of(seen, "The dealer shows"), Group.of(player, "Your cards")])
         words = label("Where this leads", "headline"), paragraph(_PROMISE, "body")
         self._promise = holder(column(*words, (picture, 1)))
         self._weakest, self._drawing = paragraph(role="body"), RowDrawing(context)

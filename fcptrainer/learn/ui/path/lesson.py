@@ -25,7 +25,7 @@ _FLASH_EVERY_MS = 4000
 class LessonView(LessonPlayer[Picture]):
     def __init__(self, context: Context) -> None:
         self._picture, self.talk = _LessonPicture(context), Talk()
-        skip = "I know this: skip the lesson", "S"
+        skip = "Skip the lesson", "S"
         super().__init__(self._picture, self._picture.show_picture, self.talk, skip=skip)
         self.chosen.connect(self._answer)
 

@@ -17,8 +17,8 @@ from fcptrainer.learn.which_row import RowQuestion
 from fcptrainer.strategy.ui.row_pictures import RowPicture
 from fcptrainer.table.first_look import FirstLook
 
-_AGAIN = "Another look at the row that keeps catching you out."
-_WHAT_FOLLOWS = "Now play some. {key} shows the row again, but that hand will not count."
+_AGAIN = "You keep missing this row. Take another look."
+_WHAT_FOLLOWS = "Next, some hands. {key} shows the card, but then the hand does not count."
 
 
 class ShowRowView(QWidget):
@@ -32,7 +32,7 @@ class ShowRowView(QWidget):
         self.setLayout(column((Panel(self.picture), 1), foot, gap=GAP))
 
     def begin(self, step: ShowRow, news: str) -> None:
-        """The news is of the lesson before."""
+        """`news` says how the last lesson went."""
         self.picture.show_row(step.row)
         follows = _WHAT_FOLLOWS.format(key=card_key(step.row.card.game))
         self._remark.setText(_AGAIN if step.again else news or follows)

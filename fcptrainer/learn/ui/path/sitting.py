@@ -79,7 +79,7 @@ class SittingView(QWidget):
 
     @property
     def view(self) -> StepView | None:
-        """None while the next step is being got ready."""
+        """None while the next step is being prepared."""
         view = self._screens.current
         return view if isinstance(view, StepView) and not self._is_waiting else None
 

@@ -18,7 +18,7 @@ from fcptrainer.learn.path import Stage
 from fcptrainer.learn.recap import time_for
 from fcptrainer.learn.standing import PathStanding
 
-_RAIL, _TIME_WIDTH, _BUTTON_WIDTH = 48, 60, 70
+_RAIL, _TIME_WIDTH, _BUTTON_WIDTH = 48, 60, 80
 _KEYS = "1234567890"
 
 
@@ -44,7 +44,7 @@ class StageLine(QWidget):
 
     def show_state(self, share: float, is_next: bool) -> None:
         self.share, self.is_next = share, is_next
-        verb = "Again" if share == 1 else "Go on" if share else "Start" if is_next else "Open"
+        verb = "Again" if share == 1 else "Resume" if share else "Start" if is_next else "Open"
         self.button.setText(verb)
         self.button.setAccessibleName(f"{verb}: {self.stage.title}")
         self.button.setAccessibleDescription(f"Key: {self.key}. {share:.0%} done")

@@ -164,6 +164,8 @@ class PathTab(RecordsPage):
             standing.reached |= self._reached
         self.standing, wanted, self._wanted = standing, self._wanted, None
         self.overview.show_standing(standing)
+        if isinstance(self._host.current, SummaryView):
+            self.summary.show_standing(standing)
         if wanted is not None and self.isVisible():
             wanted(standing)
 
@@ -176,8 +178,10 @@ class PathTab(RecordsPage):
         standing, self._reached = sitting.standing, sitting.standing.reached
         self.overview.show_standing(standing)
         if sitting.summary.hands:
+            self._host.turn_to(self.summary)
             self.summary.show_sitting(sitting)
-        self._host.turn_to(self.summary if sitting.summary.hands else self.overview)
+        else:
+            self._host.turn_to(self.overview)
         self.reload()
 
     def _go_to_practice(self) -> None:

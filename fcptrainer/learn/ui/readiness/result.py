@@ -13,10 +13,10 @@ from fcptrainer.common.numbers import edge, edge_range
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import LEFT, RIGHT, font, rounded
-from fcptrainer.kit.theme import GAP, SMALL, TEXT, TIGHT
+from fcptrainer.kit.theme import GAP, SMALL, TEXT
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import Figure, Mark, label, paragraph
-from fcptrainer.kit.widgets.layout import SPRING, Panel, column, grid, holder, row
+from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row
 from fcptrainer.kit.widgets.zoom import keep_height, zoomed
 from fcptrainer.learn.readiness import words
 from fcptrainer.learn.readiness.edge import Readiness
@@ -70,9 +70,8 @@ class ResultPanel(Panel):
         test_harder: Callable[[], object],
     ) -> None:
         mistakes, game = trial.mistakes, trial.conditions.viewing.game
-        figures = [*_figures(result), _figure(edge(trial.par.best.edge, 1), "with best play")]
         self.look = Button(
-            f"Look through {counted(len(mistakes), 'mistake')}",
+            f"See {counted(len(mistakes), 'mistake')}",
             lambda: ReplayDialog(self, context, game, list(map(_given, mistakes)), 0).open(),
         )
         self.harder = Button("Test at table speed", test_harder, "primary")
@@ -80,54 +79,33 @@ class ResultPanel(Panel):
             "Is it worth it?", partial(context.simulation_asked.emit, trial.conditions)
         )
         self.worth.setToolTip("What this edge comes to in money, and the bankroll that it needs")
-        back = Button("Back to the path", context.path_asked.emit)
-        buttons = [self.worth, back]
-        if words.has_harder_test(result):
-            buttons.insert(0, self.harder)
+        buttons = [self.harder, self.worth] if words.has_harder_test(result) else [self.worth]
         super().__init__(
             _headline(result),
             paragraph(words.advice(result, trial), "body"),
-            row(*((figure, 1) for figure in figures), gap=GAP),
-            EdgeBar(result.edge),
-            paragraph(words.basis(result)),
+            _edge_shown(result),
             row(*buttons, SPRING),
             gap=GAP,
         )
-        costly_rows = CostlyRowsView(start_drill, "antes per 100 hands")
-        costly_rows.show_rows(
-            trial.costly_rows[:_COSTLIEST], "None: you made no mistake on any row."
-        )
-        heading = label("Costliest rows in this test", "heading")
-        self.body.addLayout(row(heading, SPRING, self.look) if mistakes else row(heading, SPRING))
-        self.body.addWidget(costly_rows)
+        if mistakes:
+            self.body.addLayout(row(label("Costliest rows", "heading"), SPRING, self.look))
+            costly_rows = CostlyRowsView(start_drill, "antes per 100 hands")
+            costly_rows.show_rows(trial.costly_rows[:_COSTLIEST], "None.")
+            self.body.addWidget(costly_rows)
         if apart := words.apart_from_rows(trial):
             self.body.addWidget(paragraph(apart, "body"))
+        self.body.addStretch()
 
 
 def earlier_result(result: Result) -> QWidget:
-    """What is kept of it."""
-    return Panel(
-        _headline(result),
-        paragraph(words.earlier_test(result), "body"),
-        row(*((figure, 1) for figure in _figures(result)), gap=GAP),
-        EdgeBar(result.edge),
-        paragraph(words.basis(result)),
-        SPRING,
-        gap=GAP,
-    )
+    """Of a test from an earlier run of the program, whose mistakes are not at hand."""
+    return Panel(_headline(result), _edge_shown(result), SPRING, gap=GAP)
 
 
 def how_it_works() -> QWidget:
-    parts = [
-        holder(column(label(heading, "heading"), (paragraph(text, "body"), 1), gap=TIGHT))
-        for heading, text in words.HOW_IT_WORKS.items()
-    ]
     title = label("Would your play beat the game?", "title", wrap=True)
     answers = ((_answer(said, rate), 1) for said, rate in words.ANSWERS.items())
-    told = Panel(title, grid(*parts, columns=2), gap=GAP)
-    return holder(
-        column(told, (Panel(label("The three answers", "heading"), *answers), 1), gap=GAP)
-    )
+    return Panel(title, paragraph(words.HOW_IT_WORKS, "body"), *answers, gap=GAP)
 
 
 def _answer(said: str, rate: Rate) -> QWidget:
@@ -142,11 +120,11 @@ def _headline(result: Result) -> QWidget:
     return holder(row(Mark(_LOOKS[result.readiness][0]), (said, 1)))
 
 
-def _figures(result: Result) -> list[Figure]:
-    return [
-        _figure(edge(result.edge.value, 1), "your edge, per ante"),
-        _figure(edge_range(result.edge), "its likely range (95%)"),
-    ]
+def _edge_shown(result: Result) -> QWidget:
+    value = _figure(edge(result.edge.value, 1), "your edge, per ante")
+    likely = _figure(edge_range(result.edge), "its likely range (95%)")
+    figures = row((value, 1), (likely, 1), gap=GAP)
+    return holder(column(figures, EdgeBar(result.edge), paragraph(words.basis(result)), gap=GAP))
 
 
 def _figure(value: str, caption: str) -> Figure:

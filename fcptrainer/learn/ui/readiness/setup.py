@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize
 
 from fcpengine import parse_cards
 from fcpengine.games import Game
@@ -30,8 +30,6 @@ _ROOM_FOR_CARDS, _SAMPLE = QSize(200, 130), parse_cards("Kd 9c Js 4h 7d 2c")
 
 
 class SetupPanel(SidePanel):
-    changed = Signal()
-
     def __init__(self, context: Context, game: Game, begin: Callable[[], object]) -> None:
         self._context, self._game, self._worker = context, game, context.new_worker()
         self._speed: float | None = None
@@ -91,7 +89,6 @@ class SetupPanel(SidePanel):
                 lambda _: None,
                 lambda hands: self._prospects.setText(words.prospects(self._game, cards, hands)),
             )
-        self.changed.emit()
 
 
 def _as_seen(viewing: Viewing) -> list[Group]:

@@ -17,20 +17,20 @@ from fcptrainer.kit.widgets.keys import ENTER_KEYS
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Slot, column, holder, row, scroll_to, scrolling
 from fcptrainer.kit.widgets.sheet_view import SheetView
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.learn.readiness import words
 from fcptrainer.learn.readiness.results import Result, results_of, save_result
 from fcptrainer.learn.readiness.trial import Trial, prepare_trial
 from fcptrainer.learn.reading.run import history_of
 from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.readiness.result import ResultPanel, earlier_result, how_it_works
-from fcptrainer.learn.ui.readiness.row_knowledge import RowsPanel
 from fcptrainer.learn.ui.readiness.setup import SetupPanel
 from fcptrainer.practice.drills import StartDrill
 from fcptrainer.practice.ui.play.session import Session
 from fcptrainer.practice.ui.play.view import PlayView
 from fcptrainer.storage.trainees import Trainee
 
-_NO_VERDICTS = "The next hand follows at once. You see how you did at the end."
+_NO_VERDICTS = "You see how you did at the end."
 _MOST_SHOWN = 8  # earlier tests, without scrolling
 
 
@@ -43,22 +43,20 @@ class ReadinessTab(RecordsPage):
         self.trial: Trial | None = None
         self.results: list[Result] = []
         self._taken: dict[int, Trial] = {}  # since the program started, by their results' places
-        self._usual = Viewing.clear(game, game.playbook.first_known)
+        usual = Viewing.clear(game, game.playbook.first_known)
         self.setup = SetupPanel(context, game, self._prepare)
         self.outcome, self.earlier = Slot(), SheetView(context, words.EARLIER)
         self.outcome.fill(how_it_works())
-        self.rows = RowsPanel(context, records, start_drill)
-        shown = scrolling(column((self.outcome, 1), self.earlier, self.rows, gap=GAP))
+        shown = scrolling(column((self.outcome, 1), self.earlier, gap=GAP))
         self.earlier.hide()
         self.earlier.table.row_chosen.connect(self._reopen)
         home = holder(row(self.setup, (shown, 1), gap=GAP))
 
-        self.session = Session(context, records, self._usual, None, led=True)
+        self.session = Session(context, records, usual, None, led=True)
         self._position, self._bar = label(), QProgressBar(textVisible=False)
         self._bar.setAccessibleName("Progress toward an answer")
         self._host = ExerciseHost(records, self._start_afresh, home)
         self.setLayout(column(self._host))
-        self.setup.changed.connect(self._load_rows)
 
     @cached_property
     def play(self) -> PlayView:
@@ -101,11 +99,6 @@ class ReadinessTab(RecordsPage):
                 lambda read: self.setup.set_reading_speed(read.reliable_flash(self._game)),
                 lambda _: None,
             )
-            self._load_rows()
-
-    def _load_rows(self) -> None:
-        if self.isVisible():
-            self.rows.load(self.setup.conditions.cards)
 
     def _show_results(self, results: list[Result]) -> None:
         self.results = results
@@ -143,6 +136,7 @@ class ReadinessTab(RecordsPage):
         self._taken[len(self.results)] = trial
         self._leave(self._panel_for(trial, result))
         self._show_results([*self.results, result])
+        announce(self, words.spoken(result), words.advice(result, trial))
         self.records.keep(partial(save_result, trainee=self._host.trainee, result=result))
 
     def _panel_for(self, trial: Trial, result: Result) -> ResultPanel:
@@ -163,9 +157,10 @@ class ReadinessTab(RecordsPage):
             ask(self, "Stop the test", words.IF_STOPPED_EARLY, "Stop", self._stop)
 
     def _stop(self) -> None:
+        """The clock may have ended the test while he was being asked."""
         if self.trial and self.trial.has_result:
             self._finish(self.trial)
-        else:
+        elif self.trial:
             self._leave(how_it_works())
 
     def _start_afresh(self) -> None:

@@ -12,6 +12,7 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.key_button import KeyButton, press_keyed
 from fcptrainer.kit.widgets.labels import Mark, label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import keep_height, keep_width, when_zoomed
 from fcptrainer.learn.reading import words
 from fcptrainer.learn.reading.confusions import lined_up
@@ -77,6 +78,7 @@ class ReadingDrill(CardKeys):
         self._headline.setText(headline)
         self._note.setText(note)
         self._steps.turn_to(self._between)
+        announce(self, f"{headline}.", note)
 
     def _go_on(self) -> None:
         run = self.run

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fcpengine.games import Game
 from fcpengine.reads import ReadKind
 from fcptrainer.common.terms.flashes import FlashStyle
+from fcptrainer.kit.charts.chart import Chart
 from fcptrainer.kit.page import RecordsPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
@@ -27,6 +28,7 @@ from fcptrainer.kit.widgets.layout import (
     row,
     scrolling,
 )
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.learn.reading import words
 from fcptrainer.learn.reading.run import (
@@ -41,7 +43,7 @@ from fcptrainer.learn.reading.run import (
 )
 from fcptrainer.learn.ui.exercise_host import ExerciseHost
 from fcptrainer.learn.ui.reading.drill import ReadingDrill
-from fcptrainer.learn.ui.reading.results import Charts, Confusions, Summary
+from fcptrainer.learn.ui.reading.results import Confusions, Summary, trend_of
 from fcptrainer.learn.ui.reading.samples import StyleSample
 from fcptrainer.storage.milestones import save_milestone
 from fcptrainer.storage.trainees import Trainee
@@ -68,18 +70,18 @@ class ReadingTab(RecordsPage):
             {
                 "Cards": self.cards,
                 "Style": self.styles,
-                "Name": self.ranks_only,
+                "Answer": self.ranks_only,
                 "Speed": self.speeds,
             }
         )
         choices = scrolling(column(self._form, (self._sample, 1), self._plan, gap=GAP))
-        side = SidePanel(label(words.TITLE, "headline"), (choices, 1), self.start)
+        side = SidePanel(label("Set up the drill", "headline"), (choices, 1), self.start)
         narrow_when_cramped(side)
         self._introduction = _introduction(context, game)
         self.summary, self.confusions = Summary(context), Confusions(context)
-        self.charts = Charts(context)
+        self.trend = Chart(context, "Your speed, in seconds: lower is better")
         found = column(
-            self.summary, self.confusions, (self.charts, 1), (self._introduction, 1), gap=GAP
+            self.summary, self.confusions, (self.trend, 1), (self._introduction, 1), gap=GAP
         )
         home = holder(row(side, (scrolling(found), 1), gap=GAP))
         self._host = ExerciseHost(records, self._end_run, home)
@@ -160,16 +162,18 @@ class ReadingTab(RecordsPage):
         self._host.remove(drill)
         if (result := drill.run.result).trials:
             self._show_history(self.history.with_result(result))  # until the records are read again
+            announce(self, f"{self.summary.headline.text()}.", self.summary.account.text())
             trainee, milestone = self._host.trainee, result.milestone(self._game)
             save = partial(save_milestone, trainee=trainee, milestone=milestone)
             self.records.keep(save)
 
     def _show_history(self, history: History) -> None:
-        self.history = history
-        self.charts.show_history(history)
-        self._introduction.setVisible(self.charts.isHidden())
+        self.history, trend = history, trend_of(history)
+        self.trend.setVisible(trend is not None)
+        self.trend.show_plot(trend)
+        self._introduction.setVisible(trend is None)
         self.summary.setVisible(bool(history.results))
-        self.confusions.setVisible(bool(history.results or history.missed))
+        self.confusions.setVisible(bool(history.missed))
         self.confusions.show_history(history)
         if history.results:
             self.summary.show_history(history)
@@ -181,7 +185,7 @@ def _introduction(context: Context, game: Game) -> QWidget:
         when_zoomed(about, lambda: about.setMinimumHeight(px(_TWO_LINES)))
         return holder(column((StyleSample(context, style), 1), name, about, gap=TIGHT // 2))
 
-    about = column(label(words.WHAT_IT_IS, "headline"), paragraph(words.ABOUT, "body"), gap=TIGHT)
+    about = column(label(words.TITLE, "headline"), paragraph(words.ABOUT, "body"), gap=TIGHT)
     samples = list(map(sample, styles_of(game)))
     columns = len(samples) if len(samples) % 2 else 2
     return Panel(about, (grid(*samples, columns=columns), 1), gap=GAP)
