@@ -76,7 +76,7 @@ def test_a_spoiled_file_gives_the_clean_ones_result_or_asks(audit, name, answers
 
 
 def test_two_encodings_never_make_four_players(audit):
-    assert "mixes text encodings" in audit("names-mixed.csv", status=2)
+    assert "has garbled text" in audit("names-mixed.csv", status=2)
     assert len(audit("names-clean.csv")["players"]) == 2
 
 
@@ -96,6 +96,6 @@ def test_several_files_are_one_case_and_a_copy_adds_nothing(fcp, tmp_path):
     copy = shutil.copy(first, tmp_path / "copy.csv")
     found = fcp("audit", first, second, copy, "--json", "--pdf", tmp_path / "report.pdf")
     assert [each["net"] for each in found["players"]] == [275, 9600]
-    assert any("had been read already" in each for each in found["warnings"])
+    assert any("hands already read" in each for each in found["warnings"])
     assert "".join(pdf_pages(tmp_path / "report.pdf")).count("SHA-256") == 3
     assert "would replace" in fcp("audit", first, copy, "--pdf", copy, status=2)

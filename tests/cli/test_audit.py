@@ -130,7 +130,7 @@ def bomb():
         (lambda: "a,b,c,d\n1,2,3,4\n", "no column for the dealer’s cards or the action"),
         (lambda: lines([HEADER, *[SOME[1]] * 100_001]), "100,000 rows"),
         (lambda: bytes(50_000_001), "50 MB"),
-        (bomb, "unpacks to over"),
+        (bomb, "when unzipped"),
         (lambda: b"PK\x03\x04 broken", "is damaged"),
         (lambda: b"\xd0\xcf\x11\xe0", "is damaged"),
         (lambda: lines(SOME).replace("raise 3", '"raise 3', 1), "row 4: a quotation mark"),

@@ -92,9 +92,9 @@ def test_an_unnamed_seat_on_two_nights_is_two_people(audit):
 def test_what_saving_lost_is_said(audit, fcp):
     found = audit(RUNDOWNS / "one-seat-suits-lost.csv", "--dealt-order")
     assert (found["players"][0]["hands_used"], len(found["warnings"])) == (160, 1)
-    assert "lost the suit symbols" in found["warnings"][0]
+    assert "lost its suit symbols" in found["warnings"][0]
     refusal = fcp("audit", RUNDOWNS / "one-seat-unsaved-formulas.xlsx", status=2)
-    assert "formulas with no saved value" in refusal
+    assert "have no saved value" in refusal
 
 
 def flagged(result):

@@ -96,7 +96,7 @@ def test_each_layout_gives_the_same_hands_and_is_known_for_this_game(read, layou
     rundown = read(LAYOUTS[layout](), ULTIMATE)
     checked = check(*rundown.entries.values())
     assert (checked.problems, checked.warnings, rundown.questions) == ({}, [], [])
-    assert [note for note in rundown.notes if "afresh" not in note] == []
+    assert [note for note in rundown.notes if "row numbers" not in note] == []
     assert [
         (x.label, s.ante, s.stake, words(s.holding.reads), words(x.holding.reads), words(x.board))
         for x in checked.rounds
@@ -150,7 +150,7 @@ def test_two_ranks_are_told_from_initials(read, headers, cells, read_as):
 
 
 def test_another_kind_of_holdem_is_asked_about(read):
-    with pytest.raises(InputError, match="a record of Texas Hold'em Bonus"):
+    with pytest.raises(InputError, match="looks like Texas Hold'em Bonus"):
         read([["Texas Hold'em Bonus"], *LAYOUTS["one column"]()], ULTIMATE)
 
 
@@ -163,7 +163,7 @@ def test_an_unseen_flop_leaves_the_turn_and_river_in_their_places(read):
 
 def test_a_blind_that_is_not_the_ante_is_told(read):
     rundown = read(["Ante|Blind|Action|Dealer cards", "5|5|F|Ah Kd", "5|10|F|Ah Ks"], ULTIMATE)
-    assert rundown.notes == ("Row 3: the Blind differs from the ante, and was taken as equal.",)
+    assert rundown.notes == ("Row 3: the Blind differs from the ante. The ante was used.",)
 
 
 @pytest.mark.parametrize("headers", ["Ante/Blind/Trips", "Ante/Trips", "Ante"])

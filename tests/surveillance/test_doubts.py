@@ -89,13 +89,13 @@ def test_a_dash_means_what_he_says(read):
     assert [(each.key, each.answer) for each in read(rows).questions] == [("dash", "unseen")]
     assert column(read(rows, dash="fold"), "action") == ["fold", "15", "fold"]
     assert column(read(rows[:3], dash="unseen"), "action") == ["?", "15"]
-    with pytest.raises(InputError, match="is no answer to dash: write unseen or fold"):
+    with pytest.raises(InputError, match="is not an answer to dash: write unseen or fold"):
         read(rows, dash="maybe")
 
 
 def test_a_column_of_bets_under_a_strange_name_is_asked_about(read):
     rows = ["Ante|Lucky|Action|Hole cards|Net", *["5|1|F|flush|-6"] * 3]
-    with pytest.raises(InputError, match='"Lucky" holds amounts'):
+    with pytest.raises(InputError, match='"Lucky" a side bet'):
         read(rows)
     assert column(read(rows, Lucky="yes"), "other_bet") == ["1"] * 3
     assert column(read(rows, Lucky="no"), "other_bet") == [""] * 3
@@ -104,7 +104,7 @@ def test_a_column_of_bets_under_a_strange_name_is_asked_about(read):
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        (["Crazy 4 Poker, table 2", "Action|Hole cards", "F|flush"], "of Crazy 4 Poker"),
+        (["Crazy 4 Poker, table 2", "Action|Hole cards", "F|flush"], "like Crazy 4 Poker"),
         (["Action|Cards|Dealer cards", "1|A K 2 3 4 5 6|2c 7d", "F|9 3 2 4 5 6 7|Qc Qd"], "hold 7"),
     ],
 )
@@ -125,7 +125,7 @@ def test_sheets_with_the_same_headers_are_read_and_others_asked_about(read_bytes
         sheet = book.create_sheet(name)
         sheet.append(headers)
         sheet.append((1, "flush", "F", -5))
-    with pytest.raises(InputError, match='"Sun" has hands under other headers'):
+    with pytest.raises(InputError, match='"Sun" has different headers'):
         read_bytes(saved(book))
     assert column(read_bytes(saved(book), Sun="read"), "sitting") == ["Fri", "Sat", "Sun"]
     assert column(read_bytes(saved(book), Sun="skip"), "sitting") == ["Fri", "Sat"]
@@ -143,7 +143,7 @@ def test_a_name_with_an_aside_may_be_the_same_person(read, longer):
 
 def test_a_dash_for_the_dealer_may_be_a_ditto(read):
     rows = ["Dealer|Action|Hole cards", "Maria|F", "—|F"]
-    with pytest.raises(InputError, match="in the column for the dealer"):
+    with pytest.raises(InputError, match="in the Dealer column"):
         read(rows)
     assert column(read(rows, **{"dealer-dash": "same"}), "dealer") == ["Maria", ""]
 
@@ -157,7 +157,7 @@ def test_a_misdeal_is_skipped_if_he_says_so(read):
 
 def test_bets_in_money_need_their_ante(read):
     rows = ["Stake up|Action|Hole cards", "25|$75|flush", "25|F|pair"]
-    with pytest.raises(InputError, match="no column is the ante"):
+    with pytest.raises(InputError, match="no column is marked Ante"):
         read(rows)
     assert column(read(rows, ante="none"), "ante") == ["", ""]
     rows = ["Bet|Action|Hole cards", "20+5|Raise $60|flush", "75|F|pair"]
@@ -166,7 +166,7 @@ def test_bets_in_money_need_their_ante(read):
 
 def test_an_ante_may_be_written_only_when_it_changes(read):
     rows = ["Player|Ante|Action|Hole cards", "Al|25|F", "Bo|5|F", *["Al||F", "Bo||F"] * 2]
-    with pytest.raises(InputError, match="in the column for the ante"):
+    with pytest.raises(InputError, match="a blank ante"):
         read(rows)
     assert column(read(rows, **{"blank-ante": "same"}), "ante") == ["25", "5"] * 3
 
@@ -213,7 +213,7 @@ def test_amounts_in_words_are_read_or_told(read):
     rows = ["Ante|Action|Hole cards", *["20 ea|F|pair"] * 4]
     assert column(read(rows), "ante") == ["20"] * 4
     notes = read([x.replace("20 ea", "green") for x in rows]).notes
-    assert any('Many antes, such as "green"' in note for note in notes)
+    assert any('Many cells under Ante, such as "green"' in note for note in notes)
 
 
 def test_a_family_name_may_come_first():
@@ -228,7 +228,7 @@ def test_one_title_may_name_several_seats(read):
 
 def test_a_mark_may_be_the_fold_and_a_column_the_names(read):
     rows = ["Seat/Name|Action|Hole cards", *["#2 Ray|X", "#5 Tom|3"] * 4]
-    with pytest.raises(InputError, match=r'Does "Seat/Name"\?.*What does "X" mean'):
+    with pytest.raises(InputError, match=r'"Seat/Name" name the players.*What does "X" mean'):
         read(rows)
     rundown = read(rows, X="fold", **{"Seat/Name": "yes"})
     assert [column(rundown, x)[:2] for x in ("player", "action")] == [
@@ -242,3 +242,7 @@ def test_a_seats_column_for_the_house_is_that_seats_net_reversed(tmp_path):
     (path := tmp_path / "a.csv").write_text(text)
     columns = dict.fromkeys(("S1 Hold", "S4 Hold"), "house_net")
     assert column(read_rundown(path, DEFAULT_GAME, columns=columns), "net") == ["-25", "50"]
+
+
+def test_a_name_in_other_capitals_is_not_asked_about(read):
+    assert not read(["Dealer|Action|Hole cards", "MARIA|F|flush", "Maria|F|pair"]).questions

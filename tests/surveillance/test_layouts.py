@@ -263,7 +263,7 @@ def test_a_heading_may_name_the_player_of_its_columns(read):
     headers = "||Ann Lee|||Bo||", "Rd|Dealer cards" + "|Ante|Play|Cards" * 2
     rundown = read(wide_under(*headers)(DEFAULT_GAME))
     assert column(rundown, "player") == ["Ann Lee", "Bo"] * 8
-    assert (list(rundown.entries)[-1], "numbered afresh" in rundown.notes[0]) == (16, True)
+    assert (list(rundown.entries)[-1], "row numbers differ" in rundown.notes[0]) == (16, True)
 
 
 def test_a_round_to_a_row_never_borrows_the_dealers_cards_above(read):
@@ -350,7 +350,7 @@ def test_money_is_read_by_the_whole_column(read, delimiter, written, plain, is_s
     rows = [["F", "mucked", net] for net in written.split("|")]
     rundown = read(["Action|Hole cards|W/L", *rows], delimiter=delimiter)
     assert column(rundown, "net") == plain.split("|")
-    assert any("as thousands" in note for note in rundown.notes) == is_said
+    assert any("was read as" in note for note in rundown.notes) == is_said
 
 
 def test_losses_with_no_sign_take_it_from_the_result(read):
@@ -418,14 +418,14 @@ def test_an_amount_after_the_result_is_the_net_unless_it_is_only_what_was_paid(r
     assert column(read([*rows, *["1|?|Lose|30"] * 3]), "net") == ["20", *["-30"] * 3]
     rundown = read([*rows, *["1|?|Lose|0"] * 3])
     assert column(rundown, "net") == [""] * 4
-    assert '"Amt" seems to hold money' in rundown.notes[-1]
+    assert '"Amt" was not used, but seems to hold money' in rundown.notes[-1]
 
 
 def test_money_or_cards_left_unread_are_named(read):
     rows = [f"F||{n}|412|${5 * n}|{n + 1}c Kd 9h|Swing" for n in (1, 2, 3)]
     money, cards = read(["Action|Hole cards|Seq|Camera|Toke|Karten|Crew", *rows]).notes[-2:]
-    assert money.startswith('The column "Toke" seems to hold money')
-    assert cards.startswith('The column "Karten" seems to hold cards')
+    assert money.startswith('The column "Toke" was not used, but seems to hold money')
+    assert cards.startswith('The column "Karten" was not used, but seems to hold cards')
 
 
 @pytest.mark.parametrize(

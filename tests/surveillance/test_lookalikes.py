@@ -16,7 +16,7 @@ def checked(usual, odd, its_round="11"):
 def test_a_rare_name_one_slip_from_a_frequent_one_is_pointed_out_and_not_merged(slip):
     found = checked("R. Chen", slip)
     assert list(found.cautions) == [11]
-    assert f"“{slip}” may be a slip for “R. Chen”" in found.warnings[0]
+    assert f"“{slip}” may be a typo for “R. Chen”" in found.warnings[0]
     assert found.rounds[-1].seats[0].player == slip
 
 

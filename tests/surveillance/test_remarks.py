@@ -91,7 +91,7 @@ def test_who_sits_where_is_as_answered(read, answer, after):
 
 @pytest.mark.parametrize("answer", ["yes", "Seat 9: Cy", "Seat 2:"])
 def test_an_answer_that_fits_no_place_is_refused(read, answer):
-    with pytest.raises(InputError, match="is no answer to row4: write nothing"):
+    with pytest.raises(InputError, match="is not an answer to row4: write nothing"):
         read([*TWO_SEATS, "They changed places", "3|F|pair"], row4=answer)
 
 
@@ -121,7 +121,7 @@ def test_a_ruled_line_is_no_hand_but_single_dashes_are_one_not_seen(read, rule):
 
 def test_words_below_the_last_hand_are_quoted_but_a_signature_is_not(read):
     rundown = read([*SEATED, "Left in a hurry", "Signed: ____"])
-    assert rundown.notes == ('Left out, below the hands: "Left in a hurry".',)
+    assert rundown.notes == ('Ignored below the last hand: "Left in a hurry".',)
 
 
 def test_a_remark_may_change_the_ante_or_the_table_that_a_title_gave(read):

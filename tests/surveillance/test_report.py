@@ -240,7 +240,7 @@ def test_the_log_has_the_operators_notes_and_keeps_cards_on_one_line(pages):
 def test_page_one_points_out_a_name_that_may_be_a_slip(pages):
     rounds = charted({"R. Chen": Persona("basic")}, 12)
     rounds[4] = rounds[4]._replace(seats=(rounds[4].seats[0]._replace(player="R. Chne"),))
-    assert has(pages(report_of(rounds))[0], "“R. Chne” may be a slip for “R. Chen”")
+    assert has(pages(report_of(rounds))[0], "“R. Chne” may be a typo for “R. Chen”")
 
 
 def test_the_report_names_the_round_of_the_call_as_the_sheet_does(pages):

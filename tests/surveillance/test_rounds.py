@@ -189,7 +189,7 @@ def test_cards_whose_places_are_not_known_cannot_count_against_anyone():
     assert not seats(ANN._replace(hole_cards="6d ?? Td Ad 7h"))[0].doubted
     short = check(ANN._replace(hole_cards="6d Td Ad 7h"), BO._replace(**NO_DEALER))
     assert [seat.doubted for seat in short.rounds[0].seats] == [True, True]
-    assert (short.problems, "write ?? for each" in short.warnings[0]) == ({}, True)
+    assert (short.problems, "write ?? in place" in short.warnings[0]) == ({}, True)
     # Among rows of six, five may start with the up-card, which he could see.
     six = BO._replace(hand="2", up_card="", hole_cards="3h 4h 5h 6h 8s 9s")
     assert [seat.doubted for seat in seats(ANN._replace(up_card=""), six)] == [True, False]

@@ -83,7 +83,7 @@ def test_an_ignored_column_may_be_as_long_as_it_likes(tmp_path):
 
 def test_a_text_that_a_workbook_repeats_counts_each_time():
     rows = [["x" * 30_000]] * 2000
-    with pytest.raises(InputError, match="unpacks to over the limit"):
+    with pytest.raises(InputError, match="when unzipped"):
         grids.collect("book.xlsx", rows)
 
 

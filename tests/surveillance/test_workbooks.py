@@ -10,7 +10,7 @@ import openpyxl
 import pytest
 
 from fcpengine.errors import InputError
-from fcpengine.games import DEFAULT_GAME
+from fcpengine.games import DEFAULT_GAME, ULTIMATE
 from fcptrainer.surveillance.rundown.reading import read_rundown
 from fcptrainer.surveillance.rundown.sheets import survey_xlsx, zipped
 from tests.support import DATA
@@ -86,16 +86,16 @@ def test_what_saving_did_to_the_samples_is_said_once():
     thousands, suits = sample("one-seat-ante-1000.csv"), sample("one-seat-suits-lost.csv")
     assert {entry.ante for entry in thousands.entries.values()} == {"1000"}
     assert ['"1,000" was read as 1000' in note for note in thousands.notes] == [True]
-    assert ["lost the suit symbols" in note for note in suits.notes] == [True]
+    assert ["lost its suit symbols" in note for note in suits.notes] == [True]
     assert sample("table-ranks.csv").notes == ()
-    with pytest.raises(InputError, match="the hole cards are formulas with no saved value"):
+    with pytest.raises(InputError, match="formulas under Dealer cards have no saved value"):
         sample("one-seat-unsaved-formulas.xlsx")
 
 
 def test_an_optional_column_of_unsaved_formulas_is_only_a_warning(read):
     rundown = read(xlsx(Hands=[*ROWS, ("mucked", "F", "=C2")]))
     assert (len(rundown.entries), len(rundown.notes)) == (2, 1)
-    assert "formulas with no saved value" in rundown.notes[0]
+    assert "have no saved value" in rundown.notes[0]
 
 
 def test_a_blank_form_is_passed_over_and_a_hidden_sheet_is_the_last_resort(read):
@@ -169,8 +169,8 @@ def repeated_xlsx():
         (lambda: with_cell("CV"), "as far out as row 1,048,576 and column 100"),
         (far_xls, "as far out as row 65,536 and column 256"),
         (lambda: repeated_ods(5000, 16384, "x"), "column 16,384"),
-        (lambda: repeated_ods(1000, 100, "x" * 1000), "unpacks to over"),
-        (repeated_xlsx, "unpacks to over"),
+        (lambda: repeated_ods(1000, 100, "x" * 1000), "when unzipped"),
+        (repeated_xlsx, "when unzipped"),
     ],
 )
 def test_what_would_fill_the_memory_is_refused_without_calamine(read, monkeypatch, content, cause):
@@ -257,8 +257,13 @@ def test_a_euro_sign_in_utf_8_is_not_taken_for_the_code_page(read):
     assert {entry.ante for entry in read(text.encode()).entries.values()} == {"25"}
 
 
+def test_chinese_in_one_note_does_not_garble_the_names():
+    entries = read_rundown(DATA / "as-kept" / "chinese-note.csv", ULTIMATE).entries
+    assert {entry.player for entry in entries.values()} == {"José Ruiz", "Ann Lee"}
+
+
 def test_two_encodings_in_one_file_are_refused(read):
-    with pytest.raises(InputError, match="mixes text encodings"):
+    with pytest.raises(InputError, match="has garbled text"):
         read(NAMED.encode() + NAMED.encode("cp1252"))
 
 

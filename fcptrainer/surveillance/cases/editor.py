@@ -146,7 +146,8 @@ class CaseEditor:
     def fields(self) -> list[str]:
         """The grid's columns. One that has text in it is never hidden."""
         lacking = {*SIDE_BETS[len(self.game.side_bets) :], *_RARE}
-        lacking |= set() if self.game.up_cards else {"up_card"}
+        has_up_card = self.game.up_cards and not self.last_check.lists_up_card
+        lacking |= set() if has_up_card else {"up_card"}
         lacking |= set() if self.game.board_cards else {"board"}
         lacking |= set() if self.shows_money else set(_OPTIONAL)
         return [field for field in FIELDS if field not in lacking - self.last_check.filled]

@@ -16,7 +16,7 @@ from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, too_many_rows
 
 
 def joined(rundowns: Sequence[Rundown]) -> Rundown:
-    """Each hand once, numbered afresh."""
+    """Each hand once, renumbered."""
     entries: Entries = {}
     origins: Origins = {}
     notes = []
@@ -28,7 +28,7 @@ def joined(rundowns: Sequence[Rundown]) -> Rundown:
             entries[number], origins[number] = entry, (f"{each.name} {sheet}".strip(), row)
         notes += [f"{each.name}: {note}" for note in each.notes]
         if known := len(each.entries) - len(rows):
-            notes.append(f"{each.name}: {counted(known, 'hand')} had been read already.")
+            notes.append(f"{each.name}: left out {counted(known, 'hand')} already read.")
     name = first_few([each.name for each in rundowns], 3)
     if len(entries) > MAX_ROWS:
         raise too_many_rows(name)

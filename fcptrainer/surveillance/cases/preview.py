@@ -27,7 +27,8 @@ class RowMarks(NamedTuple):
 
 class Preview(NamedTuple):
     rundown: Rundown
-    found: dict[str, str]  # by caption: the hands, sheets, tables, players and dealers
+    total: str  # of hands and rounds
+    found: list[str]  # a line each for the bad rows, sheets, tables, players and dealers
     first_rounds: list[Round]
     marks: dict[str, RowMarks]  # by sheet
 
@@ -36,25 +37,22 @@ def preview_of(opened: Opened, layout: Layout, memo: Memo | None = None) -> Step
     """Raises `InputError` if no hands can be read by that layout."""
     yield Progress(0)
     if layout.columns.problem:
-        raise InputError(f"it has {layout.columns.problem}")
+        raise InputError(f"the sheet has {layout.columns.problem}")
     rundown = interpret(opened, layout)
     checked = yield from check_rows(rundown.entries, rundown.game, memo)
     if not (rounds := checked.rounds):
-        raise InputError("it has headers but no hands")
+        raise InputError("the sheet has headers but no hands")
     players = Counter(seat.player for each in rounds for seat in each.seats)
-    hands = f"{players.total():,} in {counted(len(rounds), 'round')}"
-    if checked.problems:
-        hands += f"; {counted(len(checked.problems), 'row')} will need fixing"
-    found = {
-        "Hands": hands,
-        "Sheets": _named(list(rundown.columns) if len(opened.file.grids) > 1 else []),
-        "Tables": _named([entry.table_name for entry in rundown.entries.values()]),
-        "Players": _named(list(players)),
-        "Dealers": _named([each.dealer for each in rounds]) or "not named",
-    }
-    found = {caption: text for caption, text in found.items() if text}
+    total = f"{counted(players.total(), 'hand')} in {counted(len(rounds), 'round')}"
+    found = [
+        f"{counted(len(checked.problems), 'row')} will need fixing" if checked.problems else "",
+        _named("Sheet", list(rundown.columns) if len(opened.file.grids) > 1 else []),
+        _named("Table", [entry.table_name for entry in rundown.entries.values()]),
+        _named("Player", list(players)),
+        _named("Dealer", [each.dealer for each in rounds]) or "Dealer: not named",
+    ]
     marks = {sheet: _marks(rundown, checked.problems, sheet) for sheet in rundown.columns}
-    return Preview(rundown, found, rounds[:_FIRST_ROUNDS], marks)
+    return Preview(rundown, total, list(filter(None, found)), rounds[:_FIRST_ROUNDS], marks)
 
 
 def _marks(rundown: Rundown, bad: Collection[int], sheet: str) -> RowMarks:
@@ -63,8 +61,9 @@ def _marks(rundown: Rundown, bad: Collection[int], sheet: str) -> RowMarks:
     return RowMarks(set(rows.values()), set(chain(*asked)), {rows[n] for n in bad if n in rows})
 
 
-def _named(names: list[str]) -> str:
-    """Apart by semicolons, since a name may have a comma."""
+def _named(noun: str, names: list[str]) -> str:
+    """`Players: Ann; Bo`, with semicolons since a name may have a comma. Empty for no names."""
     own = [shortened(name, _LONGEST_NAME) for name in dict.fromkeys(names) if name]
     more = [f"{len(own) - _MOST_NAMED:,} more"] if own[_MOST_NAMED:] else []
-    return "; ".join([*own[:_MOST_NAMED], *more])
+    caption = f"{noun}s" if len(own) > 1 else noun
+    return f"{caption}: {'; '.join([*own[:_MOST_NAMED], *more])}" if own else ""

@@ -62,7 +62,7 @@ class Asker:
 
 
 def no_answer(given: str, question: Question, choices: str) -> InputError:
-    return InputError(f"{quoted(given)} is no answer to {question.key}: write {choices}")
+    return InputError(f"{quoted(given)} is not an answer to {question.key}: write {choices}")
 
 
 def keyed(name: str, sheet: str) -> str:

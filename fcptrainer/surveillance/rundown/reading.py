@@ -21,7 +21,7 @@ from fcptrainer.surveillance.rundown.sheet_reading import ReadSheet, read_sheet,
 from fcptrainer.surveillance.rundown.sheets.grid_files import SheetFile, read_sheets
 from fcptrainer.surveillance.rundown.sheets.grids import MAX_ROWS, Grid, too_many_rows
 
-_REMEMBERED = "The columns were read as you chose for an earlier file with these headers."
+_REMEMBERED = "Your column choices from an earlier file were used."
 _NONE: Mapping[str, str] = MappingProxyType({})
 _WHERE = attrgetter("table_name", "sitting")
 _MOST_ASKED = 3  # in one refusal
@@ -132,7 +132,7 @@ def interpret(opened: Opened, layout: Layout) -> Rundown:
 
 
 def _fit(grid: Grid, columns: Columns) -> tuple[bool, bool, int]:
-    """One that has rows under its headers comes before a blank form."""
+    """Ranks the sheets. One that has rows under its headers beats a blank form."""
     has_rows = len(grid.rows) > columns.headers.stop
     return not columns.problem and has_rows, not columns.problem, header_score(columns.names)
 
@@ -148,7 +148,7 @@ def _sheets_to_read(opened: Opened, columns: Columns, asker: Asker) -> list[tupl
             text = f"The sheet {quoted(grid.sheet)} has the same headers. Read it too?"
         elif not own.problem and own.game == columns.game:
             usual = None
-            text = f"The sheet {quoted(grid.sheet)} has hands under other headers. Read it too?"
+            text = f"The sheet {quoted(grid.sheet)} has different headers. Read it too?"
         elif not own.problem:
             text = f"{other_game(f'The sheet {quoted(grid.sheet)}', own.game)}."
             asker.ask(
@@ -182,7 +182,7 @@ def _player_of(grid: Grid, columns: Columns, unread: Sequence[Grid]) -> dict[str
 
 
 def _numbered(name: str, sheets: dict[str, ReadSheet]) -> tuple[Entries, Origins]:
-    """By the file's own rows, where each is one hand. Two sheets are never one sitting."""
+    """Entries keep the file's row numbers if each row is one hand. Two sheets are two sittings."""
     entries, origins, taken = list[Entry](), list[tuple[str, int]](), set[tuple[str, str]]()
     for sheet, read in sheets.items():
         own = list(read.entries.values())
@@ -218,17 +218,17 @@ def _notes(
     if grid.is_hidden:
         yield f"The hidden sheet {quoted(grid.sheet)} was read, since the others are empty."
     if len(sheets) > 1:
-        yield f"The sheets {first_few(list(sheets), 10)} were read, and numbered afresh."
+        yield f"The sheets {first_few(list(sheets), 10)} were read. Their rows were renumbered."
     elif any(number != row for number, (_, row) in origins.items()):
-        yield "This file has a round to a row, so its hands are numbered afresh, one for each seat."
+        yield "Each seat now has its own row, so row numbers differ from the file’s."
     for read in sheets.values():
         yield from read.notes
     for title, kind in doubts.unread_columns(grid, columns):
-        cure = " If it is all or part of the net, mark it as Net." if kind == "money" else ""
-        yield f"The column {quoted(title)} seems to hold {kind}, and was not used.{cure}"
+        cure = " If it is a win or loss, mark it as Net." if kind == "money" else ""
+        yield f"The column {quoted(title)} was not used, but seems to hold {kind}.{cure}"
     below = [" ".join(filter(None, cells)) for x in sheets.values() for _, cells in x.afterwords]
     if below:
-        yield f"Left out, below the hands: {first_few([quoted(text, 80) for text in below], 5)}."
+        yield f"Ignored below the last hand: {first_few([quoted(text, 80) for text in below], 5)}."
 
 
 def _with_fields(columns: Columns, fields: Mapping[str, str]) -> Columns:

@@ -42,7 +42,7 @@ from fcptrainer.surveillance.cases.grid_lines import (
 )
 from fcptrainer.surveillance.cases.pasting import has_headers
 from fcptrainer.surveillance.rundown.cell_limits import MAX_NOTE
-from fcptrainer.surveillance.rundown.checking.checker import cell_problem
+from fcptrainer.surveillance.rundown.checking.row_cells import cell_problem
 from fcptrainer.surveillance.rundown.checking.status import Status
 from fcptrainer.surveillance.rundown.layout.columns import header_score
 from fcptrainer.surveillance.rundown.sheets.grids import Grid, text_grid
@@ -330,8 +330,7 @@ class HandGrid(Panel):
     def _show_columns(self) -> None:
         editor = self._editor
         self._money.setChecked(editor.shows_money)
-        filled = editor.checked.filled if editor.checked else frozenset()
-        has_all = "hole_cards" in filled and "up_card" not in filled
+        has_all = editor.last_check.lists_up_card
         holes = editor.game.dealer_cards if has_all else editor.game.hole_cards
         ends = [editor.entries[n] for n in (*editor.numbers[:_ENDS], *editor.numbers[-_ENDS:])]
         samples = _SAMPLES | {

@@ -65,12 +65,15 @@ class GridModel(QAbstractTableModel):
         is_bad = status_at(self._editor, row) is Status.BAD
         if is_bad and checked and (shared := checked.column_faults.get(found.field)):
             return shared
-        return sentence(f"{heading(found.field, self._editor.game)}: {found.cause}")
+        return sentence(f"{self._heading(found.field)}: {found.cause}")
 
     def edit_note(self, row: int, column: int) -> str:
         """Empty unless the cell is no longer as it was first entered."""
         original = self._originals(row).get(FIELDS[column])
         return "" if original is None else f"Edited. It was first: {cell_words(original)}"
+
+    def _heading(self, field: str) -> str:
+        return heading(field, self._editor.game, self._editor.last_check.lists_up_card)
 
     def _originals(self, row: int) -> dict[str, str | bool]:
         return self._case.edits.originals.get(self._editor.number_at(row), {})
@@ -124,7 +127,7 @@ class GridModel(QAbstractTableModel):
         if role != _ROLE.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
-            return heading(FIELDS[section], self._editor.game)
+            return self._heading(FIELDS[section])
         if section >= len(self.numbers):
             return "new"
         return f"{self.numbers[section]}  {self._status(section)}".strip()
@@ -158,3 +161,4 @@ class GridModel(QAbstractTableModel):
     def _follow_check(self) -> None:
         # Not `dataChanged`, which would wipe what is being typed in an open cell.
         self.headerDataChanged.emit(Qt.Orientation.Vertical, 0, len(self.numbers))
+        self.headerDataChanged.emit(Qt.Orientation.Horizontal, 0, len(FIELDS) - 1)

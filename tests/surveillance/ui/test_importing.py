@@ -4,9 +4,11 @@ import pytest
 
 from fcptrainer.storage.cases import Answer
 from fcptrainer.storage.paths import columns_file
+from fcptrainer.surveillance.ui.opening import screen
 from tests.driving.answering import answer
 from tests.driving.opening import confirm_opening, open_rundown, opening_screen
 from tests.support import DATA
+from tests.surveillance.ui.test_grid import headings
 
 ODD = "Wer,Karten,Tat,Note\nAnn,{},F,Bo\n"
 
@@ -50,9 +52,9 @@ def test_a_choice_of_columns_is_remembered_and_can_be_changed(user, tab, open_te
     open_text("monday.csv", ODD.format("2c 3d 9h Js Ks Ad"))
     user.sees("no column for the dealer’s cards or the action")
     assert not user.button("Open").isEnabled()
-    for place, meaning in enumerate(("Player", "Dealer’s cards", "Action")):
+    for place, meaning in enumerate(("Player", "Dealer cards", "Action")):
         set_column(user, place, meaning)
-    user.sees("Players: Ann")
+    user.sees("Player: Ann")
     confirm_opening(user)
     assert first(user, tab, "monday").player == "Ann"
 
@@ -71,9 +73,9 @@ def test_a_choice_of_columns_is_remembered_and_can_be_changed(user, tab, open_te
 def test_seats_are_given_their_columns(user, tab, open_text):
     open_text("wide.csv", "Hole cards,Action,Links\n2c 3d 9h Js Ks,F,3\n")
     set_column(user, 2, "Action")
-    user.sees("too many columns for action")
-    set_column(user, 1, "Whose", "Seat 2")
-    set_column(user, 2, "Whose", "Seat 5")
+    user.sees("too many Action columns")
+    set_column(user, 1, "Which seat", "Seat 2")
+    set_column(user, 2, "Which seat", "Seat 5")
     confirm_opening(user)
     first(user, tab, "wide")
     hands = [(entry.player, entry.action) for entry in tab.editor.entries.values()]
@@ -90,13 +92,16 @@ def test_a_file_of_the_other_game_opens_as_that_game_but_joins_no_case(user, tab
     user.sees("holds hands of Four Card Poker, but this case is Three Card Poker")
 
 
-def test_a_remark_must_be_answered_even_in_a_known_layout(user, tab, open_text):
+def test_a_remark_must_be_answered_even_in_a_known_layout(user, tab, open_text, monkeypatch):
+    said = []
+    monkeypatch.setattr(screen, "announce", lambda _, *sentences: said.append(sentences))
     text = "Seat 2 play,Seat 5 play,Hole cards\nF,1,flush\n{}3,F,pair\n"
     open_text("plain.csv", text.format(""))
     confirm_opening(user)
     first(user, tab, "plain")
     open_text("moved.csv", text.format("A new guest sat down\n"))
     user.sees("1 question to answer")
+    assert said[-1] == ("4 hands in 2 rounds.", "1 question to answer")
     assert not user.button("Open").isEnabled()
     user.click("Other…")
     user.type(user.dialog.names["Seat 5"], "Cy")
@@ -121,6 +126,15 @@ def test_a_file_is_added_once_and_the_questions_are_asked_again(user, tab, open_
     open_text("copy.csv", f"Table 3\n{saturday}", "Add a")
     user.sees("The case had all 15 already")
     assert [source.name for source in tab.editor.case.sources] == ["friday.csv", "saturday.csv"]
+
+
+def test_six_dealer_cards_in_one_column_stay_in_one(user, tab, open_text):
+    open_text("six.csv", "Dealer cards,Action\n2c 3d 9h Js Ks Ad,F\nnonsense,F\n")
+    confirm_opening(user)
+    first(user, tab, "six")
+    user.click("Show: Hands")
+    assert headings(tab.grid)[2:5] == ["Player cards", "Dealer cards", "Action"]
+    assert tab.grid.model.problem(1).startswith("Dealer cards: ")
 
 
 def test_cancel_leaves_no_case_and_no_layout(user, tab, open_text):

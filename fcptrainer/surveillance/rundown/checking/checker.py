@@ -7,6 +7,7 @@ needs of the other pieces. So a check after an edit is the same as any other, an
 from array import array
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import accumulate, chain, islice, pairwise
 
 import numpy as np
@@ -31,13 +32,11 @@ from fcptrainer.surveillance.rundown.checking.pieces import Part, parts_of, piec
 from fcptrainer.surveillance.rundown.checking.problems import Found, Problem, ProblemKind
 from fcptrainer.surveillance.rundown.checking.repeats import Seats, repeats_in
 from fcptrainer.surveillance.rundown.checking.rounds import MadeRounds, Setting, likely_players
-from fcptrainer.surveillance.rundown.checking.row_cells import cell_problem, row_reader
+from fcptrainer.surveillance.rundown.checking.row_cells import row_reader
 from fcptrainer.surveillance.rundown.checking.status import Checked
 from fcptrainer.surveillance.rundown.checking.visits import visits_in
 from fcptrainer.surveillance.rundown.layout.looks import card_count
 from fcptrainer.surveillance.rundown.layout.which_game import is_plainly_better
-
-__all__ = ["cell_problem", "check_rows"]
 
 _SHOWS_A_STYLE = 20  # rows: a shorter visit is read in the style of the whole case
 _SAMPLE = 200
@@ -238,8 +237,10 @@ class _Checker:
         repeats: dict[str, list[int]] = {}
         for number, player in sorted(self._copies.items()):
             repeats.setdefault(player, []).append(number)
-        warnings = summaries.round_warnings(faults) + summaries.cell_warnings(cautions, game)
-        shared = summaries.column_faults(problems, self._entries, game)
+        lists_up_card = any(setting.lists_up_card for setting in self._settings)
+        name = partial(summaries.heading, game=game, lists_up_card=lists_up_card)
+        warnings = summaries.round_warnings(faults) + summaries.cell_warnings(cautions, name)
+        shared = summaries.column_faults(problems, self._entries, name)
         some = dict(islice(chain(*(piece.entries.items() for piece in self._pieces)), _SAMPLE))
         if (problems or cautions) and (advice := self._call(None, _other_game_advice, some, game)):
             if problems:
@@ -259,6 +260,7 @@ class _Checker:
             self._filled(),
             dict(chain(*(piece.notes.items() for piece in self._pieces))),
             {role: roster.people for role, roster in self._rosters.items()},
+            lists_up_card,
         )
 
 

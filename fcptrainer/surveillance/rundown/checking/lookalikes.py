@@ -1,4 +1,4 @@
-"""Names that may be a slip of the keys for another. They are pointed out, and never merged."""
+"""Names that may be a typo for another. They are pointed out, and never merged."""
 
 import re
 from collections import Counter
@@ -35,7 +35,7 @@ def lookalikes(hands: Counter[str]) -> dict[str, list[str]]:
 
 
 def slip_words(name: str, meant: str) -> str:
-    return f"“{name}” may be a slip for “{meant}”"
+    return f"“{name}” may be a typo for “{meant}”"
 
 
 def _words(name: str) -> list[str]:

@@ -12,22 +12,22 @@ class ProblemKind(Enum):
     # Of one row
     UNREADABLE = "{reason}"  # as the cell's reader gave it
     OUT_OF_RANGE = "{limit}"
-    NO_PLAYER = "no player is named, though other rows have one"
+    NO_PLAYER = "the player’s name is missing"
     TOO_MANY_NAMES = "a record may name at most {most:,} {role}s, and this is one more"
-    LIKELY_SLIP = "{slip}: they are weighed as two people unless you correct it"
+    LIKELY_SLIP = "{slip}: they count as two people until you fix it"
     TOO_FEW_CARDS = "fewer than {size} cards. Add the rest, or write ?? for each that was not seen"
     CARD_TWICE = "{card} appears twice: in {one} and in {other}"
-    ZERO_IN_DOUBT = "0 may not be a fold here, so it is taken as not seen. If it was, write F"
-    ONLY_RESULT_FOLDS = "this says fold, and the action does not"
-    BET_NEEDS_ANTE = "a bet in money needs its ante, to tell its size"
+    ZERO_IN_DOUBT = "0 was read as not seen. If it was a fold, write F"
+    ONLY_RESULT_FOLDS = "this says fold, but the action does not"
+    BET_NEEDS_ANTE = "a bet in dollars needs an ante"
     ENTERED_TWICE = "a hand entered twice: row {row} has {shared}"
 
     # Of the dealer's cards in a round
     PLACES_UNKNOWN = (
-        "some cards are missing, and their places are not known: write ?? for each. "
-        "Until then the round can count only in the players’ favor"
+        "some cards are missing: write ?? in place of each. "
+        "Until then, the round can count only in the players’ favor"
     )
-    NOTHING_ABOVE = "a new round cannot be as above: it is taken as not seen"
+    NOTHING_ABOVE = "a ditto cannot start a new round, so these cards were read as not seen"
 
     # Of a round that one deck could not deal
     DEALER_HAS_FIVE = "the dealer has five {ranks}"
@@ -70,7 +70,7 @@ class Problem(NamedTuple):
 
     @property
     def cause(self) -> str:
-        """In words, with no capital or full stop."""
+        """In words, with no capital or period."""
         return self.kind.value.format_map(self.facts)
 
 

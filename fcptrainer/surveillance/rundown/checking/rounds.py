@@ -19,7 +19,7 @@ from fcptrainer.surveillance.rundown.checking.sightings import Sighting
 from fcptrainer.surveillance.rundown.checking.visits import Visit
 from fcptrainer.surveillance.rundown.vocabulary import is_ditto
 
-_REMEMBERED = 20  # players, in guessing whose a row with no name is
+_REMEMBERED = 20  # recent players, among whom a row with no name finds its player
 
 
 @dataclass(frozen=True)
@@ -56,7 +56,7 @@ class MadeRounds:
     """Some rounds of one visit, and their faults.
 
     By row: `repeated` is whether a hand entered twice is a mere copy, which gets no seat, and
-    `charged` is whose a row with no name is taken to be.
+    `charged` is the player that a row with no name is given to.
     """
 
     def __init__(

@@ -32,6 +32,7 @@ class Checked(NamedTuple):
     filled: frozenset[str]  # the fields that are worth a column
     notes: dict[int, str]  # the operator's
     people: dict[Role, dict[str, Person]]  # by what the rounds call each
+    lists_up_card: bool = False  # some row has all the dealer's cards in one cell
 
     def place_of(self, row: int) -> int | None:
         """Its round's, among the rounds."""

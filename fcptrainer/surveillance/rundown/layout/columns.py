@@ -10,12 +10,13 @@ from typing import NamedTuple
 from fcpengine.errors import InputError
 from fcpengine.games import GAMES, Game
 from fcptrainer.common.grammar import listed, shortened
-from fcptrainer.storage.cases import SIDE_BETS, Entry
+from fcptrainer.storage.cases import SIDE_BETS
 from fcptrainer.surveillance.rundown.layout import looks
 from fcptrainer.surveillance.rundown.layout.dealer_rows import HOLDER, is_the_dealer
 from fcptrainer.surveillance.rundown.layout.guess import guess_headers
 from fcptrainer.surveillance.rundown.layout.headers import (
     BOARD_FIELDS,
+    LABELS,
     SEAT_FIELDS,
     STREET_FIELDS,
     read_header,
@@ -27,12 +28,6 @@ from fcptrainer.surveillance.rundown.layout.headers import header_score as heade
 from fcptrainer.surveillance.rundown.layout.which_game import by_play, speaks_of_a_board
 from fcptrainer.surveillance.rundown.sheets.grids import HEADER_WITHIN, Grid, cell_at
 from fcptrainer.surveillance.rundown.vocabulary import is_fold
-
-LABELS = {field: field.replace("_", " ").capitalize() for field in Entry._fields}
-LABELS |= {"hand": "Round", "up_card": "Up-card", "table_name": "Table"}
-LABELS |= {"player_id": "Patron ID", "dealer_id": "Employee ID"}
-LABELS |= {"lost": "Amount lost", "bets": "Ante and side bet"}
-LABELS |= dict(zip(STREET_FIELDS, ("Pre-flop bet", "Flop bet", "River bet"), strict=True))
 
 ADDED_UP = ("other_bet", "net")  # where several columns hold one
 
@@ -53,7 +48,7 @@ class Columns(NamedTuple):
         return cls(range(0), [""] * width, [None] * width, [""] * width, game)
 
     def places(self, seat: str) -> dict[str, list[int]]:
-        """Of each field that is that seat's own."""
+        """That seat's columns, by field. The seat "" has those that all the seats share."""
         found: dict[str, list[int]] = {}
         for place, field in enumerate(self.fields):
             if field and self.seats[place] == seat:
@@ -69,7 +64,7 @@ class Columns(NamedTuple):
         return self._replace(fields=fields, game=game)
 
     def with_board_of(self, guess: "Columns") -> "Columns":
-        """Takes back the columns that were dropped while it was of a game with no board."""
+        """Restores the board's columns, which choosing a game with no board had dropped."""
         if (guess.names, guess.game) != (self.names, self.game):
             return self
         pairs = zip(self.fields, guess.fields, strict=True)
@@ -114,7 +109,7 @@ class Columns(NamedTuple):
         if missing:
             return f"no column for {listed(missing[:3], 'or')}"
         if seats and {"net", "house_net", "player_cards"} & shared.keys():
-            return "one column of cards or results for all the seats: say whose it is"
+            return "a Player cards or Net column with no seat chosen"
         most = {"player_cards": self.game.player_cards, "hole_cards": self.game.dealer_cards}
         if HOLDER in shared:
             most["player_cards"] = max(most.values())
@@ -122,7 +117,7 @@ class Columns(NamedTuple):
         for seat in ("", *seats):
             for field, places in self.places(seat).items():
                 if len(places) > most.get(field, 1) and field not in ("note", *ADDED_UP):
-                    return f"too many columns for {LABELS.get(field, field).lower()}"
+                    return f"too many {LABELS[field]} columns"
         return ""
 
 
@@ -195,7 +190,7 @@ def usual_counts(grid: Grid, columns: Columns) -> tuple[int | None, int | None]:
 
 
 def game_of(grid: Grid, columns: Columns) -> Game:
-    """Another than `columns.game` only if a board, the cards or else the play is plainly its."""
+    """`columns.game`, unless a board, the number of cards or the bets plainly show another."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
     shared, (mine, theirs) = columns.places(""), usual_counts(grid, columns)
     games = _games_by_board(grid, columns, mine, theirs)
@@ -223,7 +218,7 @@ def game_of(grid: Grid, columns: Columns) -> Game:
 def _games_by_board(
     grid: Grid, columns: Columns, mine: int | None, theirs: int | None
 ) -> list[Game]:
-    """Those that it may be of, as far as the sheet shows whether there is a board.
+    """The games that are possible, going by whether the sheet shows a board.
 
     Two cards on one side are not enough, since `Ks 4s` is also the name of two pair.
     """

@@ -27,7 +27,6 @@ from fcptrainer.surveillance.rundown.vocabulary import is_fold_as_action, is_uns
 _SAMPLE = 500  # rows
 _MOST_SIZES = 8  # of a side bet
 _NUMBERING = re.compile(r"(?i)\b(?:cam(?:era)?|table|pit|badge|id|frame|shift|row|line|no)\b|#")
-_SUITED = re.compile(r"(?i)(?:10|[2-9tjqka]) ?[cdhs♣♦♥♠]")
 _AS_A_DATE = re.compile(
     r"\d{4}-(\d\d)-(\d\d)|(\d\d?)[/.-](\d\d?)[/.-]\d{4}|(\d\d?)-([A-Z][a-z][a-z])(?:-\d+)?"
 )
@@ -46,13 +45,12 @@ def doubt_the_game(grid: Grid, columns: Columns, asker: Asker) -> None:
     named = foreign_game_in([*(cell for cells in first[:-1] for cell in cells), *unread])
     count, game = usual_counts(grid, columns)[0], columns.game
     if named:
-        text = f"This seems to be a record of {named}"
+        sign = f"This looks like {named}, which the program does not cover."
     elif count and not min(game.hands.size, game.player_cards) <= count <= game.player_cards:
-        text = f"The players hold {count} cards, so this seems to be a record of another game"
+        sign = f"The players hold {count} cards each."
     else:
         return
-    options = {"yes": f"Yes, it is {game.title}"}
-    asker.ask(Question("game", f"{text}, which cannot be weighed. Is it {game.title}?", options))
+    asker.ask(Question("game", f"{sign} Is it really {game.title}?", {"yes": "Yes"}))
 
 
 def settle_struck_text(grid: Grid, sheet: str, asker: Asker) -> Grid:
@@ -66,14 +64,14 @@ def settle_struck_text(grid: Grid, sheet: str, asker: Asker) -> Grid:
 
 
 def settle_voids(lines: list[SheetLine], sheet: str, asker: Asker) -> None:
-    """Its bets came back, which would look like a wrong payout."""
+    """A void hand's bets came back, which would look like a wrong payout."""
     void = [x for x in lines if "note" in x.cells and _VOID.search(x.cells["note"][:300])]
     if void := [line for line in void if "skipped" not in line.cells]:
         rows = tuple(dict.fromkeys(line.row for line in void))
         text = f"{rows_named(rows, sheet)}: a note says {quoted(void[0].cells['note'], 80)}."
         options = {"skip": "No, skip it", "keep": "Yes"}
         key = keyed("void", sheet)
-        question = Question(key, f"{text} Does such a hand count?", options, sheet=sheet, rows=rows)
+        question = Question(key, f"{text} Does the hand count?", options, sheet=sheet, rows=rows)
         if asker.ask(question) == "skip":
             for line in void:
                 line.cells["skipped"] = "yes"
@@ -105,17 +103,15 @@ def settle_unread_columns(grid: Grid, columns: Columns, asker: Asker) -> Columns
     """A bet that is left out of the net's reckoning would make the payouts look wrong, and
     names that are left out would make one player of several."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
-    for place in (place for place, field in enumerate(columns.fields) if not field):
-        cells = [x for x in (cell_at(cells, place) for cells in body) if not is_unseen(x)]
+    for place, cells in _unused_columns(body, columns):
         if "net" in columns.fields and _looks_like_bets(columns.names[place], cells):
             title = columns.title(place)
-            text = f"The column {quoted(title)} holds amounts. Is it a bet that the net includes?"
-            options = {"no": "No", "yes": "Yes, a side bet"}
-            if asker.ask(Question(title, text, options, is_of_layout=True)) == "yes":
+            text = f"Is the column {quoted(title)} a side bet that is included in the net?"
+            if asker.ask(Question(title, text, _NO_OR_YES, is_of_layout=True)) == "yes":
                 columns = columns.with_column(place, "other_bet", columns.seats[place])
         elif not _names_players(columns) and _looks_like_names(columns.names[place], cells, body):
             title = columns.title(place)
-            text = f"No column says who played. Does {quoted(title)}?"
+            text = f"Does the column {quoted(title)} name the players?"
             if asker.ask(Question(title, text, _NO_OR_YES, is_of_layout=True)) == "yes":
                 columns = columns.with_column(place, "player")
     return columns
@@ -124,14 +120,21 @@ def settle_unread_columns(grid: Grid, columns: Columns, asker: Asker) -> Columns
 def unread_columns(grid: Grid, columns: Columns) -> Iterator[tuple[str, str]]:
     """The title of each that seems to hold cards or money, and which of those."""
     body = [cells for _, cells in grid.rows[columns.headers.stop :][:_SAMPLE]]
-    for place, name in enumerate(columns.names):
-        cells = [x for x in (cell_at(each, place) for each in body) if not is_unseen(x)]
-        if columns.fields[place]:
-            continue
-        if looks.share(cells, lambda x: looks.is_hand(x) or bool(_SUITED.fullmatch(x))) > 0.6:
+    for place, cells in _unused_columns(body, columns):
+        if (
+            looks.share(cells, lambda x: looks.is_hand(x) or bool(looks.SUITED_CARD.fullmatch(x)))
+            > 0.6
+        ):
             yield columns.title(place), "cards"
-        elif _amounts(name, cells):
+        elif _amounts(columns.names[place], cells):
             yield columns.title(place), "money"
+
+
+def _unused_columns(body: list[list[str]], columns: Columns) -> Iterator[tuple[int, list[str]]]:
+    """The place of each, and those of its cells that say something."""
+    for place, field in enumerate(columns.fields):
+        if not field:
+            yield place, [x for x in (cell_at(cells, place) for cells in body) if not is_unseen(x)]
 
 
 def _amounts(name: str, cells: list[str]) -> list[float]:
@@ -164,16 +167,16 @@ def _looks_like_names(name: str, cells: list[str], body: list[list[str]]) -> boo
 
 
 def settle_antes(entries: Entries, asker: Asker) -> Entries:
-    """Without them, a raise in money has no size, and no payout is checked."""
+    """Without an ante, a raise in money has no size, and no payout is checked."""
     blanks = [number for number, entry in entries.items() if not entry.ante and entry.action]
     if not any(entry.ante for entry in entries.values()):
         bets = {amount_bet(action) or 0 for action in {x.action for x in entries.values()}}
         if max(bets, default=0) >= _LEAST_MONEY:
-            text = "The bets are in money, but no column is the ante. Mark it, if there is one."
+            text = "The bets are in dollars, but no column is marked Ante. Mark it above."
             asker.ask(Question("ante", text, {"none": "There is none"}, is_of_layout=True))
     elif 2 * len(blanks) > len(entries):
-        text = "What does a blank mean, in the column for the ante?"
-        options = {"unknown": "Not known", "same": "His last ante"}
+        text = "What does a blank ante mean?"
+        options = {"unknown": "Not known", "same": "Same ante as before"}
         if any(getattr(entry, bet) for entry in entries.values() for bet in _BETS[1:]):
             options["same"] = "Same ante, no side bet"
             options["bets"] = "Same ante and side bet"
@@ -200,7 +203,7 @@ def _as_last(entries: Entries, fields: tuple[str, ...]) -> Entries:
 
 
 def settle_running_total(entries: Entries, asker: Asker) -> Entries:
-    """Folds cost much the same. So if their nets vary, but not their steps, it is a total."""
+    """Folds all lose alike. If folds' nets vary but their changes do not, it is a total."""
     if not any(map(attrgetter("net"), entries.values())):
         return entries
     some = islice(_steps(entries), _SAMPLE)
@@ -232,7 +235,7 @@ def settle_missing_folds(entries: Entries, asker: Asker) -> Entries:
     for mark in (
         x for x, count in actions.items() if is_unseen(x) and count > len(entries) / 5 > 1
     ):
-        text = f"No hand is folded. What does {quoted(mark)} mean, in the column for the action?"
+        text = f"What does {quoted(mark)} mean in the Action column?"
         options = {"unseen": "Not seen", "fold": "A fold"}
         if asker.ask(Question(mark, text, options, is_of_layout=True)) == "fold":
             folds = {n: x._replace(action="fold") for n, x in entries.items() if x.action == mark}
@@ -252,8 +255,8 @@ def settle_marks(entries: Entries, game: Game, asker: Asker) -> Entries:
             continue
         key, words = _MARKS[mark]
         usual = "fold" if mark == style.fold_mark else "unseen"
-        options = {"unseen": "Not seen, or swept away", "fold": "Always a fold"}
-        text = f"What does {words} mean, in the column for the action?"
+        options = {"unseen": "Not seen", "fold": "Always a fold"}
+        text = f"What does {words} mean in the Action column?"
         question = Question(key, text, options, usual, is_of_layout=True, is_told=False)
         if (answer := asker.ask(question)) != usual:
             action = "fold" if answer == "fold" else "?"

@@ -8,14 +8,13 @@ from fcptrainer.common.grammar import listed, sentence
 from fcptrainer.storage.cases import Entry
 from fcptrainer.surveillance.rundown.checking.cells import read_ante, read_net
 from fcptrainer.surveillance.rundown.layout import looks
-from fcptrainer.surveillance.rundown.layout.columns import LABELS, Columns
+from fcptrainer.surveillance.rundown.layout.columns import Columns
 from fcptrainer.surveillance.rundown.layout.guess import CARD_FIELDS
-from fcptrainer.surveillance.rundown.layout.headers import STREET_FIELDS
+from fcptrainer.surveillance.rundown.layout.headers import LABELS, STREET_FIELDS
 from fcptrainer.surveillance.rundown.sheets.grids import Grid
 from fcptrainer.surveillance.rundown.vocabulary import is_ditto, is_unseen
 
 _LOST_SUIT = re.compile(r"(?i)(?:10|[2-9tjqka])\?")
-_SUIT = re.compile(r"(?i)(?:10|[2-9tjqka]) ?[cdhs♣♦♥♠]")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d")
 _SAMPLE = 500  # hands
 
@@ -29,35 +28,32 @@ def check_formulas(grid: Grid, columns: Columns, hands: Collection[int]) -> list
     fields = [field for place, field in enumerate(columns.fields) if field and place in unsaved]
     fields = [field for field in fields if field not in ("dealer", "player")]  # which are asked
     vital = [field for field in fields if field in (*CARD_FIELDS, "action", *STREET_FIELDS)]
-    if not (fields := [field for field in dict.fromkeys(vital or fields) if field in LABELS]):
+    if not fields:
         return []
-    what = list(map(_plural, fields))
+    names = listed([LABELS[field] for field in dict.fromkeys(vital or fields)])
     fault = (
-        f"the {listed(what)} are formulas with no saved value. Open the file in Excel or "
-        "LibreOffice, enable editing, and save it again"
+        f"the formulas under {names} have no saved value. Open the file in Excel, enable editing, "
+        "and save it again"
     )
     if vital:
         raise InputError(f"in {grid.source}, {fault}")
     return [sentence(fault)]
 
 
-def _plural(field: str) -> str:
-    return LABELS[field].lower() + ("" if field.endswith("cards") else "s")
-
-
 def column_faults(grid: Grid, entries: Collection[Entry]) -> Iterator[str]:
     some = list(entries)[:_SAMPLE]
     cards = {field: [getattr(entry, field)[:60] for entry in some] for field in CARD_FIELDS}
     text = "\n".join(cell for cells in cards.values() for cell in cells if looks.card_count(cell))
-    if not grid.is_unicode and len(_LOST_SUIT.findall(text)) >= 5 and not _SUIT.search(text):
+    has_lost_suits = len(_LOST_SUIT.findall(text)) >= 5 and not looks.SUITED_CARD.search(text)
+    if has_lost_suits and not grid.is_unicode:
         yield (
-            "Saving as plain CSV lost the suit symbols, so the cards are weighed by rank alone. To "
-            "keep the suits, open the workbook itself, or save it as CSV UTF-8."
+            "This CSV file lost its suit symbols, so only the ranks are used. Open the original "
+            "workbook instead."
         )
     for field, cells in cards.items():
         if dates := [cell for cell in cells if _DATE.fullmatch(cell)]:
             yield (
-                f"The spreadsheet turned some {_plural(field)} into dates, such as "
+                f"The spreadsheet turned cells under {LABELS[field]} into dates, such as "
                 f"{dates[0]}. Format that column as text, and type them again."
             )
     for field, read in (("ante", read_ante), ("net", read_net)):
@@ -65,11 +61,11 @@ def column_faults(grid: Grid, entries: Collection[Entry]) -> Iterator[str]:
         bad = [x for x in sorted(texts) if not (is_ditto(x) or is_unseen(x) or _is_read(x, read))]
         if 4 * sum(getattr(entry, field) in bad for entry in some) > len(some) > 3:
             yield (
-                f"Many {_plural(field)}, such as {quoted(bad[0])}, are not amounts. Their payouts "
-                "cannot be checked until you write them as numbers."
+                f"Many cells under {LABELS[field]}, such as {quoted(bad[0])}, are not numbers, so "
+                "their payouts are not checked."
             )
     if len(some) > 1 and not any(cell.strip("?") for cell in cards["hole_cards"]):
-        yield "The column for the dealer’s cards is empty. Chart them, or choose another column."
+        yield "The Dealer cards column is empty. Fill it in, or choose another column."
 
 
 def _is_read(text: str, read: Callable[[str], object]) -> bool:

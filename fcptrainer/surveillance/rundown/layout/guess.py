@@ -81,7 +81,9 @@ def _by_contents(name: str, cells: Sequence[str]) -> Header:
         field = "result"
     elif field == "paid":  # with no losses in it, it may count the stakes that came back
         field = "net" if any(re.search(r"[-−(].*\d|\d-", cell[:40]) for cell in cells) else None
-    elif field == "lost" and not (is_money and {*cells} - {"", "0", "1"}):  # it may hold ticks
+    elif field == "lost" and not (
+        is_money and {*cells} - {"", "0", "1"}
+    ):  # it may hold check marks
         field = None
     elif field == "hand" and not header.is_sure and any(cells):  # "Game" may say which game
         field = field if share(cells, lambda cell: bool(re.search(r"\d\W*$", cell[:40]))) else None
@@ -216,7 +218,7 @@ def _find_up_card(headers: list[Header], names: Sequence[str]) -> None:
 
 
 def _find_dealers_rows(headers: list[Header], samples: Samples) -> Samples:
-    """Gives the samples without them."""
+    """Marks the column that says `Dealer` on his own rows. Gives the samples without those."""
     if any(header.field in ("hole_cards", "dealer_hand") for header in headers):
         return samples
     for place, (header, whose) in enumerate(zip(headers, samples, strict=True)):

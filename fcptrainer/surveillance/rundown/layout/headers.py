@@ -16,6 +16,41 @@ SEAT_FIELDS = (
     *("stake", "ante", "bets", "result", "net", "house_net", "lost", *SIDE_BETS, "other_bet"),
     *("note", "skipped", "blind", *STREET_FIELDS),
 )
+# What the user calls each field, in the order of a column's menu.
+LABELS = {
+    "hand": "Round",
+    "date": "Date",
+    "time": "Time",
+    "table_name": "Table",
+    "sitting": "Sitting",
+    "dealer": "Dealer",
+    "dealer_id": "Employee ID",
+    "up_card": "Up-card",
+    "hole_cards": "Dealer cards",
+    "dealer_hand": "Dealer hand",
+    "board": "Board",
+    "player": "Player",
+    "first_name": "First name",
+    "player_id": "Patron ID",
+    "seat": "Seat",
+    "holder": "Seat or dealer",
+    "player_cards": "Player cards",
+    "player_hand": "Player hand",
+    "ante": "Ante",
+    "blind": "Blind",
+    "action": "Action",
+    **dict(zip(STREET_FIELDS, ("Pre-flop bet", "Flop bet", "River bet"), strict=True)),
+    "stake": "Amount bet",
+    **dict(zip(SIDE_BETS, ("Side bet", "Second side bet", "Third side bet"), strict=True)),
+    "other_bet": "Other bet",
+    "bets": "Ante/side bet",
+    "result": "Result",
+    "net": "Net",
+    "house_net": "House net",
+    "lost": "Amount lost",
+    "note": "Note",
+    "skipped": "Skipped",
+}
 
 _PLAYER = r"(players?|plyr|plr|patrons?|guests?|customers?|subjects?|subj|cust)"
 _DEALER = r"(dealers?|dlrs?|house|croupiers?)"
@@ -32,7 +67,7 @@ def _side_bets(place: int) -> str:
 
 
 # A column goes to the first of these that fits it. Where two columns would hold the same, the one
-# that fits an earlier line has it. Those in `SURE` are never passed over.
+# that fits an earlier line has it. Those in `_SURE` are never passed over.
 _SURE = (
     ("player_cards", r"players?cards?|(players?(cards?)?|pc?|card)[1-5]"),
     ("up_card", r"(dealers?)?up(card)?"),
@@ -89,10 +124,7 @@ _LIKELY = (
     ("paid", rf"{_PLAYER}?win{_SUM}"),
     ("lost", rf"({_PLAYER}|amount|amt|sum)?los(t|e|s|ses){_SUM}"),
     ("side_bet", rf"({_side_bets(0)}|au|pp|pair\+)(plus|bonus)?{_SUM}"),
-    (
-        "second_side_bet",
-        rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}",
-    ),
+    ("second_side_bet", rf"({_side_bets(1)}|bb|secondside(bet)?|sidebet2){_SUM}"),
     ("second_side_bet", rf"(6|six)c(ard)?(b|bonus)?{_SUM}"),
     ("third_side_bet", rf"prime{_SUM}"),
     ("side_bet", r"side(bets?|wager)?1?"),
@@ -194,39 +226,7 @@ def stacked(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
 
 def field_labels(game: Game) -> dict[str, str]:
     """What a column can be said to hold, in that game."""
-    labels = {
-        "hand": "Round",
-        "date": "Date",
-        "time": "Time",
-        "table_name": "Table",
-        "sitting": "Sitting",
-        "dealer": "Dealer",
-        "dealer_id": "Dealer’s ID",
-        "up_card": "Up-card",
-        "hole_cards": "Dealer’s cards",
-        "dealer_hand": "Dealer’s hand",
-        "board": "Board",
-        "player": "Player",
-        "first_name": "First name",
-        "player_id": "Player’s ID",
-        "seat": "Seat",
-        "holder": "Seat, or the dealer",
-        "player_cards": "Player’s cards",
-        "player_hand": "Player’s hand",
-        "ante": "Ante",
-        "blind": game.bonus.name,
-        "action": "Action",
-        **{field: each.title for field, each in zip(STREET_FIELDS, game.streets, strict=False)},
-        "stake": "Amount bet",
-        **{field: bet.name for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)},
-        "other_bet": "Other bet",
-        "bets": "Ante/side bet",
-        "result": "Won or lost",
-        "net": "Net",
-        "house_net": "Net, for the house",
-        "lost": "Amount lost",
-        "note": "Note",
-        "skipped": "Skipped",
-    }
-    lacking = {*(() if game.up_cards else ["up_card"]), *(() if game.board_cards else BOARD_FIELDS)}
-    return {field: text for field, text in labels.items() if field not in lacking}
+    own = {field: bet.name for field, bet in zip(SIDE_BETS, game.side_bets, strict=False)}
+    lacking = {*SIDE_BETS[len(own) :], *(() if game.board_cards else BOARD_FIELDS)}
+    lacking |= set() if game.up_cards else {"up_card"}
+    return {field: own.get(field, text) for field, text in LABELS.items() if field not in lacking}

@@ -9,6 +9,7 @@ from fcptrainer.surveillance.rundown.vocabulary import is_ditto
 
 _SUIT = "[cdhs♣♦♥♠♧♢♡♤?\ufffd]"
 _CARD = re.compile(rf"(?i)(?:10|[2-9tjqka])(?: ?[♣♦♥♠]|{_SUIT})?|\?{_SUIT}?|xx?")
+SUITED_CARD = re.compile(r"(?i)(?:10|[2-9tjqka]) ?[cdhs♣♦♥♠]")
 _USUAL_CARDS = re.compile(r"[2-9TJQKA][cdhs](?: [2-9TJQKA][cdhs]){2,9}")
 _BETWEEN = re.compile(r"[\s,;/|()\[\]\-\u2010-\u2015\ufe0e\ufe0f]+")
 _RANK = "(10|[2-9tjqka])"

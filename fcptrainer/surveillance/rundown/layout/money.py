@@ -42,7 +42,7 @@ def plain_number(value: Decimal) -> str:
 def with_plain_money(
     entries: Entries, losses: dict[int, str], usual_mark: str
 ) -> tuple[Entries, list[str]]:
-    """With a warning for whatever had to be judged. `losses` come off their rows' nets."""
+    """The entries, and a warning for any guess. `losses` come off their rows' nets."""
     texts = {
         field: dict.fromkeys(map(attrgetter(field), entries.values()))
         for field in (*MONEY_FIELDS, "action")
@@ -62,8 +62,8 @@ def with_plain_money(
                 plain[field][text] = number
             if is_judged:
                 notes.append(
-                    f"{quoted(text)} was read as {number}, and others like it as "
-                    "thousands too. If that mark is a decimal point, write two decimals or none."
+                    f"{quoted(text)} was read as {number}. If that is wrong, write such amounts "
+                    "with two decimals."
                 )
 
     plain_losses = plain.pop("lost")
@@ -122,5 +122,5 @@ def _with_losses_signed(entries: Entries) -> tuple[Entries, list[str]]:
     }
     if len(lost) < 3:  # so few may be hands that were paid by mistake, or that won a bonus
         return entries, []
-    note = "No result has a minus sign, so those of the hands marked as lost were read as losses."
+    note = "No net has a minus sign, so the amounts on losing hands were read as losses."
     return entries | lost, [note]

@@ -29,8 +29,8 @@ def settle_unsaved_names(
             continue
         rows = tuple(dict.fromkeys(line.row for line in own))
         text = f"{rows_named(rows, sheet)}: the {field}’s name is a formula with no saved value."
-        options = {"another": f"Another {field}", "blank": "Take it as a blank"}
-        usual = "another" if field == "dealer" else None  # which pools no two dealers
+        options = {"another": f"Another {field}", "blank": "Leave it blank"}
+        usual = "another" if field == "dealer" else None  # so that two dealers are never merged
         key = keyed(f"unsaved-{field}", sheet)
         question = Question(key, f"{text} Who is it?", options, usual, sheet=sheet, rows=rows)
         if asker.ask(question) == "another":
@@ -42,8 +42,8 @@ def settle_dashes(lines: list[SheetLine], asker: Asker) -> None:
     """Among dealers' names, a dash may be a ditto."""
     names = {line.cells.get("dealer", "") for line in lines} - {""}
     if (dashes := set(filter(is_dash, names))) and dashes != names:
-        text = "What does a dash mean, in the column for the dealer?"
-        options = {"unknown": "Not known", "same": "The dealer above"}
+        text = "What does a dash mean in the Dealer column?"
+        options = {"unknown": "Not known", "same": "Same as above"}
         if asker.ask(Question("dealer-dash", text, options, is_of_layout=True)) == "same":
             for line in (each for each in lines if each.cells.get("dealer") in dashes):
                 del line.cells["dealer"]
@@ -57,7 +57,7 @@ def settle_longer_names(entries: Entries, asker: Asker) -> Entries:
         known, same = {name.casefold(): name for name in names}, {}
         for name in (x for x in names if (x, "") in cells and not _OUR_OWN.fullmatch(x)):
             start = _ASIDE.split(name[:200])[0].casefold()
-            if start and (shorter := known.get(start, name)) != name:
+            if start and start != name.casefold() and (shorter := known.get(start)):
                 text = f"Is the {role} {quoted(name, 60)} the same person as {quoted(shorter, 60)}?"
                 if asker.ask(Question(name, text, {"no": "No", "yes": "Yes"})) == "yes":
                     same[name] = shorter

@@ -27,7 +27,7 @@ def blind_notes(lines: Sequence[SheetLine]) -> Iterator[str]:
     both = ((row, x["ante"], x["blind"]) for row, x in lines if "blind" in x and "ante" in x)
     sums = ((row, amount(ante), amount(blind)) for row, ante, blind in both)
     if rows := tuple(dict.fromkeys(row for row, a, b in sums if a and b and a != b)):
-        yield f"{rows_named(rows, '')}: the Blind differs from the ante, and was taken as equal."
+        yield f"{rows_named(rows, '')}: the Blind differs from the ante. The ante was used."
 
 
 def take_streets(cells: Cells) -> None:

@@ -18,6 +18,7 @@ from fcptrainer.surveillance.rundown.sheets.workbooks import is_workbook, workbo
 # Left to choose among all code pages, charset_normalizer garbles ordinary names.
 _CODE_PAGE = locale.getencoding() if sys.platform == "win32" else "cp1252"
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", _CODE_PAGE]
+_MOST_MESS = 0.3  # its usual 0.2 rejects some sound UTF-8, and 0.4 accepts mixed encodings
 _MARKUP = re.compile(r"(?i)[\s\ufeff]*<(!doctype|\?xml|html|head|meta|style|table|div)")
 
 
@@ -40,11 +41,10 @@ def _text_file_grid(name: str, content: bytes, score: Score) -> Grid:
     text = _decoded(content)
     is_binary = b"\0" in content if text is None else "\0" in text
     if is_binary or content.startswith(b"%PDF"):
-        raise InputError(f"{name} is not a CSV, TSV, XLSX, XLS or ODS file")
+        raise InputError(f"{name} is damaged, or is not a CSV, TSV, XLSX, XLS or ODS file")
     if text is None:
         raise InputError(
-            f"{name} mixes text encodings, or has one that this PC does not use: open it in a "
-            "spreadsheet, check the names, and save it as XLSX or CSV UTF-8"
+            f"{name} has garbled text: open it in Excel, check the names, and save it as XLSX"
         )
     if _MARKUP.match(text):
         from fcptrainer.surveillance.rundown.sheets.markup_tables import markup_grid
@@ -57,7 +57,7 @@ def _text_file_grid(name: str, content: bytes, score: Score) -> Grid:
 def _decoded(content: bytes) -> str | None:
     from charset_normalizer import from_bytes  # slow to import
 
-    readings = from_bytes(content, cp_isolation=_ENCODINGS)  # the likeliest first
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=_MOST_MESS)  # best first
     # By its own scores, it can prefer three letters of the code page to a € in sound UTF-8.
     best = min(readings, key=lambda reading: reading.encoding != "utf_8", default=None)
     return None if best is None else str(best)

@@ -150,7 +150,7 @@ def _holds_rows(cell: str, delimiter: str, columns: int) -> bool:
 
 
 def unpacks_too_large(source: str) -> InputError:
-    return InputError(f"{source} unpacks to over the limit of {MAX_BYTES // 10**6} MB")
+    return InputError(f"{source} is over the limit of {MAX_BYTES // 10**6} MB when unzipped")
 
 
 def too_many_rows(source: str) -> InputError:

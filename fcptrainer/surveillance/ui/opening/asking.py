@@ -24,14 +24,16 @@ _NAMING = "…"  # among a remark's options: the one that asks for names
 
 class WhoIsWhere(Dialog):
     def __init__(self, parent: QWidget, question: Question) -> None:
-        super().__init__(parent, "After this remark")
+        super().__init__(parent, "What changes?")
         self._before = {x: "" if name == x else name for x, name in (question.places or {}).items()}
         self.names = {place: QLineEdit(name) for place, name in self._before.items()}
         for place, line in self.names.items():
             line.setMaxLength(MAX_LABEL)
             line.setAccessibleName(place)
         fields = scrolling(column(form(self.names), SPRING))
-        self.fill(paragraph(question.text, "body"), (fields, 1), confirm="Done", cancel="Cancel")
+        self.fill(
+            paragraph(in_order(question.text), "body"), (fields, 1), confirm="Done", cancel="Cancel"
+        )
         self.prefer_size(480, 130 + 40 * len(self.names))
 
     @property
@@ -60,7 +62,7 @@ class Questions(Slot):
         items: list[Item] = [self._question(each) for each in ordered[:_MOST_SHOWN]]
         remarks = sum(x.places is not None and x.answer is None for x in questions)
         if remarks > _MANY_REMARKS:
-            text = f"None of the {remarks:,} open remarks changes anyone"
+            text = f"Answer “Nothing changes” to all {remarks:,}"
             items.insert(
                 0, row(Button(text, partial(self.answered.emit, REMARKS, NOTHING)), SPRING)
             )

@@ -38,7 +38,7 @@ class Importer(Runner):
     def read_file(
         self, path: Path, then: Then, game: Game | None = None, show: bool = False
     ) -> None:
-        """A layout that he has seen before is not shown again, unless it must be, or `show`."""
+        """A known layout opens at once, unless it leaves a question open, or `show` is set."""
         self._read(partial(read_sheets, path, header_score), then, game, show)
 
     def read(self, grid: Grid, then: Then, game: Game) -> None:

@@ -13,6 +13,7 @@ from fcptrainer.kit.widgets.dialogs import Dialog
 from fcptrainer.kit.widgets.fields import Choice
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, Slot, column, row, scrolling
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import keep_width
 from fcptrainer.surveillance.cases.preview import Preview, RowMarks, preview_of
 from fcptrainer.surveillance.rundown.checking.memo import Memo
@@ -24,7 +25,7 @@ from fcptrainer.surveillance.ui.opening.asking import Questions
 from fcptrainer.surveillance.ui.opening.first_rounds import FirstRounds
 from fcptrainer.surveillance.ui.opening.sheet import SheetPreview
 
-_HOW = "Click a column’s meaning to change it."
+_HOW = "Click a column’s name if it is wrong."
 _NO_HEADERS, _SIDE = -1, 300
 
 
@@ -52,11 +53,11 @@ class OpeningScreen(Dialog):
         self.game.setEnabled(may_change_game)
         self.sheet, self.questions = SheetPreview(opened.grid, self._columns), Questions()
         self.rounds, self._found = FirstRounds(context, game), Slot()
-        self._asking, self.status = label("Questions", "heading"), label(role="body")
+        self.status = label(role="body")
 
         choices = row((label(_HOW, "muted"), 1), self.sheets, self.headers, self.game)
         listed = scrolling(column(self.questions, SPRING))
-        self._asked = Panel(self._asking, (listed, 1), gap=TIGHT)
+        self._asked = Panel((listed, 1))
         sheet = Panel((self.sheet, 1))
         sheet.body.setContentsMargins(SMALL, TIGHT, TIGHT, TIGHT)
         found = Panel(self._found, (self.rounds, 1), gap=SMALL)
@@ -122,26 +123,32 @@ class OpeningScreen(Dialog):
 
     def _show_problem(self, error: Exception) -> None:
         self.preview, self._answers = None, dict(self._opened.layout.answers)
-        self._asking.setText("This cannot be read yet")
-        self._asked.show()
+        problem = sentence(describe(error))
+        self._asked.hide()
         self.status.clear()
-        self.questions.show_questions([], [f"{sentence(describe(error))} {_HOW}"])
-        self._found.fill(column(label("Nothing found yet", "heading")))
+        self._found.fill(
+            column(
+                label("This cannot be read yet", "heading"),
+                paragraph(in_order(problem), "body"),
+                gap=TIGHT,
+            )
+        )
         self.rounds.show_rounds([], self._columns.game)
+        announce(self, problem)
         self._show_sheet()
 
     def _show(self, preview: Preview) -> None:
         self.preview, rundown = preview, preview.rundown
         waiting = len(rundown.open_questions)
-        self._asking.setText("Questions" if rundown.questions else "Notes")
         self._asked.setVisible(bool(rundown.questions or rundown.notes))
         self.status.setText(f"{counted(waiting, 'question')} to answer" if waiting else "")
         self.questions.show_questions(rundown.questions, rundown.notes)
-        lines = (paragraph(in_order(f"{x}: {text}"), "body") for x, text in preview.found.items())
-        self._found.fill(column(label("What was found", "heading"), *lines, gap=TIGHT))
+        lines = (paragraph(in_order(line), "body") for line in preview.found)
+        self._found.fill(column(paragraph(preview.total, "heading"), *lines, gap=TIGHT))
         self.rounds.show_rounds(preview.first_rounds, rundown.game)
         self._show_sheet()
         self.confirm.setEnabled(not waiting)
+        announce(self, sentence(preview.total), self.status.text())
 
     def _show_sheet(self) -> None:
         grid, columns = self._opened.file.grids[self.sheets.value], self._columns

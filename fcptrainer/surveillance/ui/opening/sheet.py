@@ -122,7 +122,7 @@ class SheetPreview(QTableView):
 
         menu.clear()
         if held in SEAT_FIELDS:
-            seats = menu.addMenu("Whose, if a row has several seats")
+            seats = menu.addMenu("Which seat")
             for seat in dict.fromkeys(["", *columns.seat_names, *_SEATS]):
                 add(seats, shortened(seat, 30) or _EVERY_SEAT, held, seat, seat == whose)
             menu.addSeparator()
