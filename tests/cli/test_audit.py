@@ -113,7 +113,7 @@ def test_an_unreadable_ante_is_only_a_warning(audit):
 
 def test_a_fault_that_a_column_shares_is_said_once(audit):
     message = audit(lines(SOME).replace("raise", "call"), status=2)
-    assert (message.count("is not an action"), "Check that this column" in message) == (1, True)
+    assert (message.count("is not an action"), "is the right column" in message) == (1, True)
 
 
 def bomb():

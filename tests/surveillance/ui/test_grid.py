@@ -45,7 +45,7 @@ def test_a_fault_that_a_column_shares_is_said_once(start, db):
     user, _ = opened(start, db, *[Entry("Ann", action="call")] * 6)
     user.sees("Action: 6 of 6 rows cannot be read")
     user.click("Show: Finding")
-    user.sees("Check that this column holds what each player did")
+    user.sees("Check that this is the right column")
 
 
 def test_cells_are_painted_as_qt_would_paint_them(start, db):
