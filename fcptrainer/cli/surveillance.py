@@ -3,7 +3,15 @@
 from bisect import bisect
 from pathlib import Path
 
-from fcpengine.auditing import Finding, Ledger, Terms, audit, settle_record, weigh_result
+from fcpengine.auditing import (
+    Finding,
+    Ledger,
+    Terms,
+    audit,
+    by_order_alone,
+    settle_record,
+    weigh_result,
+)
 from fcpengine.errors import InputError, quoted
 from fcptrainer.cli.command import (
     Arguments,
@@ -22,6 +30,7 @@ from fcptrainer.cli.parser import amount, checked, whole_number
 from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.storage.cases import Source
 from fcptrainer.surveillance.cases.joining import joined
+from fcptrainer.surveillance.findings.account import WOULD_MISS
 from fcptrainer.surveillance.money.luck import luck_lines
 from fcptrainer.surveillance.report.contents import CaseReport
 from fcptrainer.surveillance.report.record_notes import record_notes
@@ -132,7 +141,7 @@ def _audit(args: Arguments) -> Output:
         "bad_rows": [
             {"row": number, "cause": each.cause} for number, each in checked.problems.items()
         ],
-        "warnings": report.all_warnings,
+        "warnings": [*report.all_warnings, *([WOULD_MISS] if by_order_alone(game) else [])],
     }
     return Output(data, report_lines(report))
 

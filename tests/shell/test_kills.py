@@ -9,6 +9,7 @@ import pytest
 from fcptrainer.staff.exams.exam import Sitter
 from fcptrainer.staff.exams.exam_file import paper_text, parse_exam
 from fcptrainer.storage import cases, results
+from fcptrainer.storage.case_log import Act, log_of
 from fcptrainer.storage.paths import log_file
 from tests.candidates import key_to
 from tests.staff.papers import small_exam
@@ -64,6 +65,22 @@ while True:
     keys(user, "⏎")
     tell(len(tab.editor.entries))
 """
+SUPERVISOR = f"""{WINDOW}
+from fcptrainer.storage.cases import FIELDS
+tab = user.open("Surveillance", "Review a table")
+user.until(lambda: tab.editor.entries and tab.editor.has_whole_log)
+user.click("Show: Hands")
+user.until(tab.grid.isVisible)
+while True:
+    tab.editor.reopen("Supervisor", "More video")
+    tell(len(tab.editor.log))
+    tab.grid.go_to(random.randrange(2), FIELDS.index("ante"))
+    for key in (*str(len(tab.editor.log) + 1), "Return"):
+        user.press(key)
+    tell(len(tab.editor.log))
+    tab.editor.sign("Supervisor", user.window.context.settings.case_rules())
+    tell(len(tab.editor.log))
+"""
 CANDIDATE = f"""{WINDOW}
 from fcptrainer.staff.ui.exams.paper import ExamPaper
 from tests.candidates import key_to
@@ -117,6 +134,28 @@ def test_a_charted_round_is_stored_whole_and_once(db):
         assert [row[:2] for row in rows] == [(name, str(n)) for n in rounds for name in "AB"]
         assert len({(row.up_card, row.hole_cards) for row in rows}) == len(rounds)
     assert [each._replace(draft="") for each in cases.all_cases(db)] == [case]
+    assert not log_file().exists()
+
+
+@pytest.mark.slow
+def test_a_case_and_its_log_agree_after_a_kill_in_an_edit_or_a_sign_off(db):
+    rng, row = random.Random(1), cases.Entry("A", "1", "mucked", "2c", action="fold")
+    first = {1: row, 2: row._replace(player="B")}
+    cases.add_case(db, cases.Case("1", "Table 1"), first)
+    for _ in range(12):
+        db.close()
+        shown, stored = json.loads(killed(SUPERVISOR, rng, 0.4)[-1])
+        (case,) = cases.all_cases(db)
+        log, rows, is_signed = log_of(db, case), dict(first), False
+        assert stored <= len(log) <= shown + 1
+        for line in log:
+            assert is_signed == (line.act is Act.REOPEN)
+            is_signed = line.act is Act.SIGN
+            for number, before, after in line.rows:
+                assert rows[number] == before
+                rows[number] = after
+        assert (cases.entries_of(db, case), case.signoff is not None) == (rows, is_signed)
+    assert {line.act for line in log} == {Act.EDIT, Act.SIGN, Act.REOPEN}
     assert not log_file().exists()
 
 

@@ -290,3 +290,4 @@ def test_the_command_finds_the_one_wrong_payout(fcp, tmp_path):
     rows[6][-1] = float(rows[6][-1]) + 25
     said = fcp("audit", saved(tmp_path / "uth.csv", rows), "--game", "ultimate", "--json")
     assert [each["row"] for each in said["payout_errors"]] == [7]
+    assert "would miss a player who sees both" in said["warnings"][-1]

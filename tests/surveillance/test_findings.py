@@ -45,7 +45,12 @@ def all_said(*findings, **terms):
 
 def test_short_of_a_flag_it_says_how_long_and_what_would_shorten_that():
     said = all_said(finding("Ann", 1.5, short=True, outlook=ARRANGED))
-    for part in ("250 more rounds", "pause the video", "110 rounds in all", "45 rounds in all"):
+    for part in (
+        "250 more rounds like these (the median) to flag a perfect",
+        "pause the video",
+        "110 rounds in all",
+        "45 rounds in all",
+    ):
         assert part in said
     best = all_said(finding("Ann", 1.5, outlook=AS_GOOD_AS_IT_GETS), dealt_order=True)
     assert "20 more rounds" in best
@@ -55,7 +60,7 @@ def test_short_of_a_flag_it_says_how_long_and_what_would_shorten_that():
 def test_a_record_that_can_never_settle_promises_no_number():
     hopeless = ARRANGED._replace(detail=Detail.NAMES, usual=None, more=None)
     said = all_said(finding("Ann", 0, short=True, outlook=hopeless))
-    assert "would not show it in any sensible time" in said
+    assert "would take too long to flag even a perfect player" in said
 
 
 def test_low_odds_say_which_way_they_point_unless_the_record_cannot_tell():
@@ -63,22 +68,16 @@ def test_low_odds_say_which_way_they_point_unless_the_record_cannot_tell():
     assert "12 to 1 in favor of honest play" in all_said(low)
     names = ARRANGED._replace(detail=Detail.NAMES, usual=None, more=None)
     said = all_said(finding("Ann", -1.08, short=True, outlook=names))
-    assert "too little to tell" in said
+    assert "neither flags nor clears" in said
     for clearing in ("12 to 1", "no evidence", "nothing found"):
         assert clearing not in said
-    assert [words.evidence(-1.08, is_blind) for is_blind in (False, True)] == [
-        "leaning honest",
-        "too little to tell",
-    ]
 
 
 def test_a_flag_calls_for_the_video_and_house_policy_and_is_costed_only_if_explained():
     audit = audit_of(finding("Ann", 6, explanation=SEES), finding("Bo", 6))
     steps = " ".join(next_steps(audit, []))
     assert all(part in steps for part in ("Keep the video", "house policy", NO_PROOF))
-    assert hourly_gain(audit) == (
-        "At 40 rounds an hour, the gain over the best honest play is about 300 an hour for Ann."
-    )
+    assert hourly_gain(audit) == "The gain per hour of 40 rounds is about 300 for Ann."
     assert not hourly_gain(audit_of(finding("Bo", 6)))
 
 
@@ -102,7 +101,7 @@ def test_a_finding_by_order_alone_clears_no_one_without_saying_what_it_would_mis
         guarantee.conditions(audit),
     )
     assert all("both" in " ".join(said) for said in places)
-    assert "honest" not in all_said(clear, game=ULTIMATE, dealt_order=True) + words.leaning(clear)
+    assert "honest" not in all_said(clear, game=ULTIMATE, dealt_order=True)
 
 
 def test_without_dealt_order_a_game_with_a_board_says_that_it_has_no_test():
@@ -177,13 +176,18 @@ def test_good_results_are_a_lead_and_say_what_would_settle_it():
 @pytest.mark.parametrize("is_dealer", [False, True])
 def test_nothing_is_described_without_an_explanation(log10, is_dealer):
     said = all_said(finding("Ann", log10, is_dealer=is_dealer), dealt_order=True)
-    for hint in ("collusion", "told", "an hour", "fourth", "cheat"):
+    for hint in ("collusion", "told", "per hour", "fourth", "cheat"):
         assert hint not in said
 
 
 def test_an_explanation_gives_the_cards_the_worth_and_the_cure():
     said = all_said(finding("Ann", 6, explanation=SEES), finding("Bo", 5, is_dealer=True))
-    for part in ("fourth and fifth hole cards", "300 an hour", "watch dealer bo deal", "careless"):
+    for part in (
+        "fourth and fifth hole cards",
+        "300 gained per hour",
+        "watch dealer bo deal",
+        "careless",
+    ):
         assert part in said
     assert "collusion" not in said
     told = all_said(finding("Ann", 6, explanation=TOLD))
@@ -195,6 +199,11 @@ def test_a_dealers_flag_says_whose_cards_are_seen():
     bo, cy = (finding(name, 5, is_dealer=True) for name in ("Bo", "Cy"))
     assert "that Dealer Bo’s cards are being seen" in conclusion(audit_of(bo))[0]
     assert "the cards of Dealer Bo and Dealer Cy are" in conclusion(audit_of(bo, cy))[0]
+
+
+def test_a_name_with_a_comma_reads_as_one_person():
+    audit = audit_of(finding("PATEL, Sam", 6), finding("Ann", 5))
+    assert conclusion(audit)[0].endswith(": “PATEL, Sam” and Ann")
 
 
 def test_a_short_record_is_not_settled_by_that_name_alone():
@@ -272,5 +281,5 @@ def test_evidence_to_watch_says_how_far_off_a_flag_is(log10, how_far):
 def test_a_flag_names_the_records_own_round():
     dealt = charted({"Ann": Persona("basic")}, 1)[0]._replace(label="83", time="23:24")
     said = all_said(finding("Maria", 6, is_dealer=True, flagged_in=dealt))
-    assert "round 83 brought the flag, after 20 of this dealer’s rounds" in said
-    assert "in round 83 of the record, at 23:24 (this dealer’s round 20)" in said
+    assert "round 83 brought the flag" in said
+    assert "in round 83, at 23:24" in said

@@ -16,7 +16,9 @@ from fcpengine.auditing import (
     TellingHand,
 )
 from fcpengine.games import GAMES
-from fcptrainer.common.sheet import shown
+from fcptrainer.common.sheet import Sheet, shown
+from fcptrainer.kit.paper import parts
+from fcptrainer.kit.paper.lettering import Lettering
 from fcptrainer.kit.paper.strips import Break, Strip, paginate
 from fcptrainer.storage.cases import Entry, Source
 from fcptrainer.surveillance.cases.edits import Edits
@@ -225,16 +227,28 @@ def test_money_and_luck_give_one_expected_result():
     assert column[-1][1:].removesuffix(".00") in theoretical_win(table.luck, table)
 
 
-def test_the_log_has_the_operators_notes_and_keeps_cards_on_one_line(pages):
+def test_the_log_has_the_operators_notes(pages):
     long = "The pit boss stood in front of the camera for the whole of this round."
     first, second = (seat.row for seat in full_table().rounds[0].seats[:2])
     report = full_table()._replace(notes={first: "waitress", second: long})
     log = hand_log(report, 600)
     assert log.rows[0][-1] == "See note"
-    assert " " not in log.rows[0][log.headers.index("Dealer’s cards")]
     printed = "".join(pages(report))
     assert has(printed, "waitress")
     assert has(printed, long)
+
+
+def test_no_card_breaks_across_lines_in_a_wide_log(qapp, monkeypatch):
+    report = full_table()
+    log = hand_log(report, 6)
+    wide = Sheet("", [*log.headers, *"ABC"], [[*row, *[row[3]] * 3] for row in log.rows])
+    laid = []
+    monkeypatch.setattr(parts, "Lettering", lambda *x: laid.append(Lettering(*x)) or laid[-1])
+    list(parts.Table(wide, 1, 10, 0).strips(680))
+    layouts = [each._layout for each in laid]
+    starts = [x.text()[x.lineAt(n).textStart()] for x in layouts for n in range(1, x.lineCount())]
+    assert starts
+    assert not set(starts) & set("♣♦♥♠0")
 
 
 def test_page_one_points_out_a_name_that_may_be_a_slip(pages):

@@ -196,7 +196,8 @@ class SheetTable(QTableView):
         needs = self._needs(size)
         spare = (room - sum(needs)) // max(len(needs), 1)
         widths = [width + max(_LEAST_PADDING, min(spare, _PADDING)) for width in needs]
-        if widths and 0 < sum(widths) - room < max(widths) / 3:  # trim the widest, not scroll
+        scrolls = self.horizontalScrollBarPolicy() != Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        if widths and 0 < sum(widths) - room < max(widths) / (3 if scrolls else 1):  # trim instead
             widths[widths.index(max(widths))] -= sum(widths) - room
         self._model.widths = [max(width, width * room // sum(widths)) for width in widths]
         for column, width in enumerate(self._model.widths):

@@ -55,9 +55,7 @@ class History(NamedTuple):
 
     @property
     def title(self) -> str:
-        name, given_id = self.person
-        role = "Patron" if self.role is Role.PLAYER else "Dealer"
-        return f"{role}: " + ", ".join(filter(None, [name, given_id and f"ID {given_id}"]))
+        return f"{'Patron' if self.role is Role.PLAYER else 'Dealer'}: {_with_id(self.person)}"
 
 
 class _Identities:
@@ -115,6 +113,10 @@ def audits_sheet(history: History) -> Sheet:
         for x in history.audits
     ]
     return Sheet("Dealer audits", ("Date", "Table", "Auditor", "Seen", "Note"), rows)
+
+
+def _with_id(person: Person) -> str:
+    return f"{person.name} (ID {person.id})".strip() if person.id else person.name
 
 
 def _matches(text: str, person: Person) -> bool:
@@ -178,7 +180,7 @@ def _cells(result: CaseResult) -> tuple[Cell, ...]:
     return (
         day.isoformat() if day else NO_VALUE,
         result.case.title,
-        ", ".join(filter(None, result.person)),
+        _with_id(result.person),
         result.hands,
         Bad(said) if finding and finding.verdict is Conclusion.STRONG else said,
         NO_VALUE if net is None else Number(float(net), money(float(net), sign=True)),

@@ -65,7 +65,7 @@ class CaseBook:
 
     def correct(self, draft: Draft | None) -> None:
         if not self._is_tail(self.correcting):
-            raise InputError("the rows have changed under Hands meanwhile: Esc leaves them be")
+            raise InputError("those rows were changed under Hands: press Esc")
         if draft is not None:
             self._write(self.correcting, draft)
         elif self._is_just_added and self.correcting == self._rows:

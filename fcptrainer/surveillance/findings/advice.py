@@ -1,6 +1,6 @@
 """For whoever is charting: what it would take to settle a finding."""
 
-from fcpengine.auditing import Audit, Detail, Factor, Finding, Obstacle, Outlook, Terms
+from fcpengine.auditing import Audit, Factor, Finding, Obstacle, Outlook, Terms
 from fcpengine.games import Game
 from fcptrainer.surveillance.findings.standing import (
     PAUSE,
@@ -11,10 +11,10 @@ from fcptrainer.surveillance.findings.standing import (
 )
 
 _FILL_IN = "Fill in the dealer’s missing cards, if the video has them."
-_ADD_RESULTS = "Add a W/L column, for whether each played hand won or lost against the dealer."
+_ADD_RESULTS = "Add a W/L column: whether each played hand won or lost."
 _CHECK_ORDER = (
     "Check a few rounds on the video. If the dealer’s cards were charted before any were moved, "
-    "state that they are in dealt order. If not, chart them again from the turn-over."
+    "answer Yes to dealt order. If not, chart them again."
 )
 _CURES = {
     Obstacle.SKIPPED: "Correct those hands, and use them again.",
@@ -25,15 +25,6 @@ _CURES = {
     Obstacle.SPOILED: "The warning about the chart says how to correct it.",
 }
 _WORTH_SAYING = 0.85  # of the rounds that a record takes as it is
-_RECORDS = {
-    Detail.EVERY_CARD: "",
-    Detail.FOLDS_MUCKED: "",
-    Detail.RANKS: ", with cards or suits missing,",
-    Detail.LOSERS_MUCKED: ", with losing hands mucked,",
-    Detail.NO_BOARD: ", with no board,",
-    Detail.ACTIONS: ", with no player’s cards,",
-    Detail.NAMES: ", with only the names of hands,",
-}
 
 
 def advice(finding: Finding, audit: Audit) -> list[str]:
@@ -50,44 +41,39 @@ def advice(finding: Finding, audit: Audit) -> list[str]:
         return []
     if standing(finding) is Standing.GAPS:
         return [_FILL_IN]
-    return [_to_settle(outlook, audit.terms.game), *shortcuts(outlook, audit)]
+    return [_to_settle(outlook, audit.terms.game), *_shortcuts(outlook, audit)]
 
 
-def shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
-    """The changes to the charting that would bring a flag sooner."""
+def _shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
+    """The changes to the charting that would bring a flag sooner. They follow `_to_settle`."""
     lines, rounds = [], outlook.usual
     if (ordered := outlook.in_dealt_order) and _is_sooner(ordered, rounds):
-        lines.append(
-            f"In dealt order it takes about {ordered:,} rounds in all: {PAUSE}, and chart them as "
-            "they lie."
-        )
+        lines.append(f"In dealt order, the median is about {ordered:,} rounds in all: {PAUSE}.")
         rounds = ordered
     if _is_sooner(outlook.at_best, rounds):
         order = "" if in_dealt_order(audit) else ", in dealt order"
         lines.append(
-            f"Chart every card that is turned up, with its suit{order}, and it takes about "
+            f"With every card and suit that is shown{order}, the median is about "
             f"{outlook.at_best:,} rounds in all."
         )
     return lines
 
 
 def _chart_later(rounds: int | None, terms: Terms) -> str:
+    median = "That is the median to flag a perfect player who is told the result."
     if terms.complete and terms.called_after:
-        return f"Add about {rounds:,} rounds from after the call to this case, with every bet."
-    return (
-        f"Chart about {rounds:,} later rounds as a new case, with every round and every bet. "
-        "Answer that it is complete, and that no win in it prompted the review."
-    )
+        return f"Add about {rounds:,} rounds from after the call, with every bet. {median}"
+    return f"Chart about {rounds:,} later rounds as a new, complete case. {median}"
 
 
 def _to_settle(outlook: Outlook, game: Game) -> str:
-    premise = f"If someone is seeing {some_cards(outlook.size, game)}"
-    kind = _RECORDS[outlook.detail]
-    if game.board_cards and outlook.detail is Detail.ACTIONS:
-        kind = ", with few of the players’ cards,"
+    """With a board, the shipped medians are for a player who sometimes strays from the card."""
+    skill = "near-perfect" if game.board_cards else "perfect"
+    player = f"a {skill} player who sees {some_cards(outlook.size, game)}"
     if outlook.more is None:
-        return f"{premise}, a record like this one{kind} would not show it in any sensible time."
-    return f"{premise}, about {outlook.more:,} more rounds like these{kind} should bring a flag."
+        return f"A record like this one would take too long to flag even {player}."
+    more = f"about {outlook.more:,} more rounds like these"
+    return f"It would take {more} (the median) to flag {player}."
 
 
 def _is_sooner(rounds: int, than: int | None) -> bool:

@@ -2,56 +2,47 @@
 
 from collections.abc import Sequence
 
-from fcpengine.auditing import Audit, Fault, Finding, Habit, Round, Terms, by_order_alone
-from fcptrainer.common.grammar import counted, first_few, listed, shortened
+from fcpengine.auditing import Audit, Fault, Habit, Round, Terms, by_order_alone
+from fcptrainer.common.grammar import counted, first_few
 from fcptrainer.surveillance.findings.account import WOULD_MISS
 from fcptrainer.surveillance.findings.call import when_called
-from fcptrainer.surveillance.findings.standing import MOST_NAMED, PAUSE, hidden_card, in_dealt_order
+from fcptrainer.surveillance.findings.standing import PAUSE, hidden_card, in_dealt_order, name_list
 
 _MOST_ROWS = 20
-
-
-def promise(terms: Terms) -> str:
-    return (
-        "An honest player, however skilled, poor or lucky, is flagged at most 1 time in "
-        f"{terms.one_in:,}. So is a dealer whose cards no one sees."
-    )
+_NO_BIAS = "it does not matter if hands are missing or a win prompted the review"
 
 
 def guarantee(audit: Audit) -> str:
-    players, dealers, rate = _tested(audit.players), _tested(audit.dealers), audit.terms.one_in
-    text = promise(audit.terms)
-    if 1 < (tested := players + dealers) < rate:
-        kinds = [counted(*each) for each in ((players, "player"), (dealers, "dealer")) if each[0]]
-        text += (
-            f" With {listed(kinds)} tested, the chance of any false flag is at most {tested} in "
-            f"{rate:,}."
-        )
+    tested, rate = sum(bool(x.used) for x in (*audit.players, *audit.dealers)), audit.terms.one_in
+    text = (
+        "An honest player, however skilled or lucky, is flagged at most 1 time in "
+        f"{rate:,}. So is a dealer whose cards no one sees."
+    )
+    if 1 < tested < rate:
+        text += f" With {tested} people tested, the chance of any false flag is at most "
+        text += f"{tested} in {rate:,}."
     return text
 
 
 def conditions(audit: Audit, rounds: Sequence[Round] = ()) -> list[str]:
     if by_order_alone(audit.terms.game):
         return [
-            "The shuffle was fair, and the cards were charted correctly.",
+            "The shuffle was fair, and the chart is correct.",
             _about_order(audit),
-            "That order is all that is tested. So the guarantee holds even if hands are missing, "
-            f"lost bets were written as folds, or a win prompted the review. {WOULD_MISS}",
+            f"Only that order is tested, so {_NO_BIAS}. {WOULD_MISS}",
         ]
-    sight = "their own cards and the up-card" if audit.terms.game.up_cards else "their own cards"
     return [
-        "The shuffle was fair, the cards were charted correctly, and rounds were not picked by "
-        "looking at the dealer’s cards.",
+        "The shuffle was fair, the chart is correct, and no round was picked by looking at the "
+        "dealer’s cards.",
         _about_order(audit),
         _about_results(audit.terms, rounds),
-        f"Honest players act only on {sight}. Players who show each other their cards can be "
-        "flagged for that, but their dealer cannot.",
+        "Players did not show each other their cards. That can flag them, but not their dealer.",
     ]
 
 
 def _about_order(audit: Audit) -> str:
     if in_dealt_order(audit):
-        return "The operator stated that the dealer’s cards were written in the order dealt."
+        return "As stated, the dealer’s cards are in the order dealt."
     if audit.terms.dealt_order:
         return "Dealt order was stated, but the chart has a fault: see its warning."
     why = "not known to be" if audit.terms.dealt_order is None else "not"
@@ -60,17 +51,12 @@ def _about_order(audit: Audit) -> str:
 
 def _about_results(terms: Terms, rounds: Sequence[Round]) -> str:
     if not terms.complete:
-        return (
-            "How the hands ended was not counted. So the guarantee holds even if losing hands are "
-            "missing, lost bets were written as folds, or a win prompted the review."
-        )
-    stated = "The operator stated that the record is complete, with each bet as it was made"
+        return f"How the hands ended was not counted, so {_NO_BIAS}."
+    stated = "As stated, the record is complete"
     if called := terms.called_after:
-        return (
-            f"{stated}. A win prompted the review {when_called(called, rounds)}, so how the hands "
-            "ended was counted only from then on."
-        )
-    return f"{stated}, and that no win prompted the review. So how the hands ended was counted."
+        when = when_called(called, rounds)
+        return f"{stated}. A win prompted the review {when}, so only later results count."
+    return f"{stated}, and no win prompted the review."
 
 
 def fault_warnings(audit: Audit) -> list[str]:
@@ -96,7 +82,7 @@ def by_habit(audit: Audit) -> dict[Habit, list[Fault]]:
 
 def symptom(faults: list[Fault], audit: Audit) -> str:
     """Of faults that share a habit."""
-    names = first_few([shortened(fault.player, 40) for fault in faults], MOST_NAMED)
+    names = name_list(fault.player for fault in faults)
     match faults[0].habit:
         case Habit.ARRANGED:
             return (
@@ -125,7 +111,3 @@ def skipped_note(numbers: list[int]) -> list[str]:
         return []
     rows = f"{counted(len(numbers), 'row')}: {first_few(numbers, _MOST_ROWS)}"
     return [f"Skipped {rows}. A skipped hand can count only in the player’s favor."]
-
-
-def _tested(findings: list[Finding]) -> int:
-    return sum(bool(finding.used) for finding in findings)

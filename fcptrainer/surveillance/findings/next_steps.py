@@ -7,15 +7,15 @@ from fcptrainer.common.grammar import first_few, sentence
 from fcptrainer.common.numbers import odds
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import (
-    GAIN,
     NEEDS_ORDER,
     NOT_BY_ONE_CARD,
     NOT_SO_PLAYED,
     WHAT_IT_SHOWS,
     hourly,
     low_flag_words,
+    per_hour,
 )
-from fcptrainer.surveillance.findings.advice import advice, shortcuts
+from fcptrainer.surveillance.findings.advice import advice
 from fcptrainer.surveillance.findings.guarantee import by_habit, cure, symptom
 from fcptrainer.surveillance.findings.standing import (
     ONE_CARD,
@@ -28,8 +28,7 @@ from fcptrainer.surveillance.findings.standing import (
 )
 
 _CURES = (
-    "Have the packet brought down to the felt and slid, with its path clear and the shuffler’s "
-    "tray low, or leave it in the shuffler until everyone has acted."
+    "Have the packet slid low across the felt, or left in the shuffler until everyone has acted."
 )
 _MOST_GAINS = 3
 _AFTER_A_LEAD = {
@@ -85,7 +84,7 @@ def hourly_gain(audit: Audit) -> str:
     """Empty unless the evidence singles out what is known."""
     terms = audit.terms
     gains = [
-        f"{hourly(each.explanation, terms)} for {words.who(each)}"
+        f"{hourly(each.explanation, terms)} for {named([each])}"
         for each in _flagged(audit.players)
         if each.explanation
     ] or [
@@ -95,10 +94,7 @@ def hourly_gain(audit: Audit) -> str:
     ][:1]
     if not gains:
         return ""
-    return (
-        f"At {terms.hands_per_hour:g} rounds an hour, the {GAIN} is about "
-        f"{first_few(gains, _MOST_GAINS)}."
-    )
+    return f"The gain {per_hour(terms)} is about {first_few(gains, _MOST_GAINS)}."
 
 
 def next_steps(audit: Audit, others: list[str], slips: Collection[str] = ()) -> list[str]:
@@ -116,17 +112,13 @@ def next_steps(audit: Audit, others: list[str], slips: Collection[str] = ()) -> 
         steps.append("Keep the video until this review is closed.")
     if not steps and any(map(is_open, audit.players)):
         return ["Add to the chart, and weigh it again: as it stands, it clears no one."]
-    ordinary = "Most reviews of a winner find an ordinary customer."
-    first = f"No action is called for. {ordinary}"
+    first = "No action is called for."
     if by_order_alone(audit.terms.game):
         first = (
             "Watch one deal from the players’ eye level, for what this test would miss: both of "
-            f"the dealer’s cards showing, or a card of the board. {ordinary}"
+            "the dealer’s cards showing, or a card of the board."
         )
-    return steps or [
-        first,
-        "File this report. If the play gives cause again, add the new rounds to this case.",
-    ]
+    return steps or [first, "File this report. If new doubts arise, add rounds to this case."]
 
 
 def _flagged(findings: list[Finding]) -> list[Finding]:
@@ -160,22 +152,22 @@ def _after_a_flag(audit: Audit) -> list[str]:
         return []
     told = list(filter(is_told, players))
     steps = [
-        "Keep the video, and check the telling hands against it before acting on any person. A "
-        "flag does not say how the cards became known, or that anyone broke a rule."
+        "Keep the video, and check the telling hands against it before you act. A flag does not "
+        "say how the cards became known, or that anyone broke a rule."
     ]
     if dealers:
         steps.append(
-            f"Watch {named(dealers)} deal, from the players’ eye level: the overhead camera cannot "
-            f"see the bottom of a packet. {_CURES} Then chart more rounds."
+            f"Watch {named(dealers)} deal from the players’ eye level, not from overhead. "
+            f"{_CURES} Then chart more rounds."
         )
     elif seeing := [each for each in players if not is_told(each)]:
         steps.append(
-            f"Find what {named(seeing)} can see: the dealer’s cards as they leave the shuffler, or "
-            f"other players’ hands. The overhead camera cannot show the first. {_CURES}"
+            f"From eye level, find what {named(seeing)} can see: the dealer’s cards as they leave "
+            f"the shuffler, or other players’ hands. {_CURES}"
         )
     if told:
         steps.append(
-            f"For {named(told)}, the play fits knowing the result, which a glimpse would not give. "
+            f"For {named(told)}, the play fits knowing the result. "
             "Tell no one at the table. Look for signals or collusion, and have "
             "the cards and the shuffler examined."
         )
@@ -197,9 +189,7 @@ def _to_settle(audit: Audit, slips: Collection[str]) -> list[str]:
             blocked.setdefault(advice(each, audit)[0], []).append(each)
     steps = [f"Settle it for {named(whom)}. {how}" for how, whom in blocked.items()]
     waiting = standing_as(people, Standing.WATCH, Standing.THIN, Standing.SHORT)
-    if waiting and (outlook := waiting[0].outlook):
-        more = f"Chart more rounds for {named(waiting)}, and add them to this case."
-        if outlook.more is None:
-            more = f"More rounds charted like these would not settle it for {named(waiting)}."
-        steps.append(" ".join([more, *shortcuts(outlook, audit)[:1]]))
+    if waiting and waiting[0].outlook:
+        how = advice(waiting[0], audit)[:2]
+        steps.append(" ".join([f"Keep charting {named(waiting)}.", *how]))
     return steps

@@ -1,5 +1,6 @@
 """Who a finding is about, and where it stands. `account.py` has the facts, `advice.py` the cure."""
 
+from collections.abc import Iterable
 from enum import Enum, auto
 
 from fcpengine.auditing import Audit, Conclusion, Factor, Finding
@@ -8,7 +9,7 @@ from fcptrainer.common.grammar import counted, first_few, shortened
 from fcptrainer.common.numbers import odds
 from fcptrainer.common.sheet import Sheet
 
-PAUSE = "pause the video on the frame where the dealer turns the cards over"
+PAUSE = "pause the video as the dealer turns the cards over"
 CARELESS = "The usual cause is a careless deal."
 ONE_CARD = "one of the dealer’s cards"  # all that a finding by order alone can rule out
 MOST_NAMED = 6
@@ -107,14 +108,23 @@ def who(finding: Finding) -> str:
     return shortened(finding.name, LONGEST_NAME)
 
 
+def as_one(name: str) -> str:
+    """For a sentence, in which `PATEL, Sam` would read as two people."""
+    return f"“{name}”" if "," in name else name
+
+
+def name_list(names: Iterable[str]) -> str:
+    return first_few([as_one(shortened(name, LONGEST_NAME)) for name in names], MOST_NAMED)
+
+
 def named(findings: list[Finding]) -> str:
     """For the middle of a sentence."""
-    names = ["the dealer" if each.is_dealer and not each.name else who(each) for each in findings]
-    return first_few(names, MOST_NAMED)
+    names = ("the dealer" if each.is_dealer and not each.name else who(each) for each in findings)
+    return first_few(list(map(as_one, names)), MOST_NAMED)
 
 
 def cards_seen(dealers: list[Finding]) -> str:
-    """Whose cards they are, lest it seem that the dealer is the one who looks."""
+    """Worded so that the dealer does not seem to be the one who looks."""
     whose = f"{named(dealers)}’s cards" if len(dealers) == 1 else f"the cards of {named(dealers)}"
     return f"Strong evidence that {whose} are being seen"
 
@@ -150,7 +160,7 @@ def to_a_flag(finding: Finding, audit: Audit) -> str:
 
 
 def brief(finding: Finding) -> str:
-    """For a narrow column."""
+    """The verdict in a word or two, the same on every page."""
     if finding.is_dealer and standing(finding) is Standing.STRONG:
         return "Cards seen"
     return _BRIEF[standing(finding)]
@@ -186,22 +196,11 @@ def headline(finding: Finding, audit: Audit) -> str:
     return f"{who(finding)}: {verdict(finding, audit)}"
 
 
-def evidence(log10: float, is_blind: bool = False, by_order_alone: bool = False) -> str:
-    """Bare odds always point toward a flag. A blind record cannot speak for anyone."""
+def evidence(log10: float) -> str:
+    """Bare odds always point toward a flag."""
     if log10 >= EVEN:
         return odds(log10)
-    if is_blind:
-        return "too little to tell"
-    if log10 > -EVEN:
-        return "about even"
-    return "no sign" if by_order_alone else "leaning honest"
-
-
-def leaning(finding: Finding) -> str:
-    """The evidence so far, short of a flag."""
-    if standing(finding) in LEADS:
-        return "keep watching"
-    return evidence(finding.log10_evidence, cannot_tell(finding), finding.by_order_alone)
+    return "about even" if log10 > -EVEN else "leaning honest"
 
 
 def findings_sheet(audit: Audit) -> Sheet:

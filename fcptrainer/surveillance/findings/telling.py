@@ -20,11 +20,8 @@ class _Kind(IntEnum):
 
 
 _KEYS = {
-    _Kind.DEPARTS: "Plays that differ from honest play come first.",
-    _Kind.AS_HONEST: "A play that looks normal counts if it was a close call that the dealer’s "
-    "cards made right.",
-    _Kind.UNSEEN: "A hand with unseen cards counts if the play suits the dealer’s, like a fold "
-    "just when they are strong.",
+    _Kind.AS_HONEST: "A play that looks normal counts if it was a close call.",
+    _Kind.UNSEEN: "An unseen hand counts if its play suits the dealer’s cards.",
 }
 
 
@@ -33,7 +30,7 @@ class TellingWords(NamedTuple):
     player: str
     played: str
     honest: str  # the best play without the hidden cards, if his own are known
-    informed: str  # the best play with the ringed cards
+    informed: str  # the best play with the outlined cards
     weight: str
 
 
@@ -44,13 +41,11 @@ def telling_title(finding: Finding) -> str:
 def telling_key(hands: Sequence[TellingHand]) -> str:
     """It speaks only of the kinds of hand that are there."""
     kinds = set(map(_kind, hands))
-    has_rings = any(hand.positions for hand in hands)
-    rings = "The ringed cards seem to have been known. " if has_rings else ""
-    said = " ".join(_KEYS[kind] for kind in sorted(kinds))
-    return (
-        f"{rings}{said} No one hand is proof. Its weight is how many times better the likeliest "
-        "explanation fits it than honest play does."
-    )
+    said = [words for kind, words in _KEYS.items() if kind in kinds]
+    if any(hand.positions for hand in hands):
+        said.insert(0, "The outlined cards seem to have been known.")
+    weight = "No one hand is proof: its weight is how many times better it fits knowing cards."
+    return " ".join([*said, weight])
 
 
 def plainest_first(finding: Finding) -> list[TellingHand]:
@@ -58,7 +53,7 @@ def plainest_first(finding: Finding) -> list[TellingHand]:
 
 
 def examples(findings: list[Finding], most: int) -> list[tuple[Finding, list[TellingHand]]]:
-    """For a reader who wants to see it. A hand is shown once, under its dealer if it can be."""
+    """For the report. A hand is shown once, under its dealer if it can be."""
     chosen, rows = [], set[int]()
     for finding in sorted(findings, key=lambda each: not each.is_dealer):
         hands = plainest_first(finding)

@@ -12,9 +12,7 @@ from fcptrainer.common.sheet import Cell, Number, Sheet
 from fcptrainer.surveillance.money.luck import luck_chance, rarity
 
 TABLE = "All players"
-CHOOSE_COLUMNS = (
-    "If your file has that column under another name, open it with New > Choose a file’s columns."
-)
+CHOOSE_COLUMNS = "If your file calls it something else, use New > Choose a file’s columns."
 _GAPS = {
     Gap.DOUBTED: "skipped or in doubt",
     Gap.NO_ANTE: "whose ante is not recorded",
@@ -41,6 +39,13 @@ def result_sentence(account: Account) -> str:
     if luck.result <= luck.high:
         return f"{text}."
     return f"{text}: the chance of doing this well honestly is {luck_chance(luck)}."
+
+
+def result_in_brief(account: Account) -> str:
+    """To go under `results_sheet`, which has the figures."""
+    if account.missing or account.luck is None:
+        return result_sentence(account)
+    return f"{account.name or TABLE}: {rarity(account.luck)} normal luck."
 
 
 def _partial_result(account: Account) -> str:
@@ -110,7 +115,9 @@ def results_sheet(ledger: Ledger) -> Sheet:
         ]
         for each in accounts(ledger)
     ]
-    return Sheet("Won against expected", (*headers, "Expected", "Normal luck", "Chance"), rows)
+    return Sheet(
+        "Won against expected", (*headers, "Expected", "Normal luck", "Chance by luck"), rows
+    )
 
 
 def gap_notes(ledger: Ledger) -> list[str]:
@@ -134,9 +141,8 @@ def gap_notes(ledger: Ledger) -> list[str]:
 def what_to_record(game: Game) -> str:
     bets = listed([bet.name for bet in game.side_bets], "or")
     return (
-        f"Record each hand’s ante, and any {bets} bet, to see what each player won against what "
-        "was expected. Add what he was really paid under Net, like +200 or −100, and every "
-        "payout is checked against the cards."
+        f"Record each ante and {bets} bet to see who won what. To check the payouts too, add "
+        "what was paid under Net, like +200 or −100."
     )
 
 
@@ -157,18 +163,10 @@ def is_confirmed(ledger: Ledger) -> bool:
 
 
 def assumptions(ledger: Ledger) -> list[str]:
-    shared = "the dealer’s hand" + (" and the board" if ledger.house.game.board_cards else "")
-    about = (
-        "“Expected” is what the best honest play averages with these bets. “Normal luck” holds 95% "
-        f"of honest results, allowing for seats that share {shared}. “Chance” is how often "
-        "honest play does at least this well."
-    )
+    about = "“Expected” is the average for best play. “Normal luck” covers 95% of honest results."
     if ledger.table.unpriced:
-        about += (
-            " A bet that cannot be priced is left out of “Expected”; what it won or lost is added "
-            "to “Normal luck”."
-        )
-    wrong = "A payout is called wrong only if no cards that the record allows would make it right."
+        about += " A bet that cannot be priced counts in “Normal luck”, but not in “Expected”."
+    wrong = "A payout is called wrong only if no unseen cards could make it right."
     if not is_confirmed(ledger):
         wrong += " Until the pay tables are confirmed, the usual ones that fit best are used."
     return [" ".join(house_lines(ledger)), about, wrong]

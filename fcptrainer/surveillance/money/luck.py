@@ -14,7 +14,7 @@ def luck_chance(luck: Luck) -> str:
 
 
 def rarity(luck: Luck) -> str:
-    """Before "normal luck"."""
+    """The words that go before "normal luck"."""
     result, low, high = (round(amount, 2) for amount in (luck.result, luck.low, luck.high))
     return "worse than" if result < low else "better than" if result > high else "within"
 
@@ -41,11 +41,12 @@ def luck_figures(luck: Luck, account: Account | None) -> list[tuple[str, str]]:
     return [
         (money(luck.result, True), f"{whose} result"),
         (f"{money(luck.low, True)} to {money(luck.high, True)}", "normal luck: 95% of results"),
-        (luck_chance(luck), f"the chance that {_honest(account)} at least this well"),
+        (luck_chance(luck), "chance of this or better by luck"),
     ]
 
 
 def theoretical_win(luck: Luck, account: Account | None) -> str:
+    """The house edge times the antes. The element of risk, which is per wager, would give less."""
     share = f"{percent(-luck.edge, 2)} of the antes"
     if account is not None and not account.antes:
         share = f"its edge on side bets of {money(float(account.side_bets))}"

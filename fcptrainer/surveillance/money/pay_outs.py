@@ -8,6 +8,7 @@ from fcpengine.reads import Read
 from fcptrainer.common.grammar import counted, first_few, listed, sentence_case
 from fcptrainer.common.numbers import money
 from fcptrainer.common.sheet import CardText, Cell, Sheet
+from fcptrainer.surveillance.findings.standing import as_one, name_list
 from fcptrainer.surveillance.money.ledger import amount_cell, gain, house_rules
 
 _MOST_NAMED, _MOST_ROUNDS = 4, 12
@@ -45,22 +46,22 @@ def errors_summary(ledger: Ledger) -> str:
     if not checked and spared:
         return spared.strip()
     if not checked:
-        return "No payout was checked: that takes the ante and the amount paid, in a Net column."
+        return "No payout was checked: the record needs an Ante and a Net column."
     if not errors:
         others = " other" if ledger.mismatches else ""
         return f"No{others} error was found in {counted(checked, 'recorded payout')}.{spared}"
     short = {error.seat.player for error in errors if error.gainer is None}
-    losers = f"{short.pop()} was" if len(short) == 1 else "players were"
+    losers = f"{as_one(short.pop())} was" if len(short) == 1 else "players were"
     gains = [
         f"{losers} short-paid {money(float(over + under))}"
         if name is None
-        else f"{name} was overpaid {money(float(over + under))}"
+        else f"{as_one(name)} was overpaid {money(float(over + under))}"
         for name, (_, over, under) in ledger.by_gainer.items()
     ]
     dealers = [name for name in ledger.by_dealer if name]
     by = ""
     if dealers and len(dealers) == len(ledger.by_dealer):
-        by = f" by {first_few(dealers, _MOST_NAMED)}"
+        by = f" by {name_list(dealers)}"
     return (
         f"{counted(len(errors), 'wrong payout')}{by}, out of {checked:,} checked: "
         f"{first_few(gains, _MOST_NAMED)}.{spared}"
@@ -73,11 +74,12 @@ def alert(ledger: Ledger) -> str:
         return errors_summary(ledger)
     if ledger.mismatches or ledger.belied:
         return "Some recorded results do not fit the cards."
-    return "The payouts fit another pay table than the one in Settings." if ledger.refitted else ""
+    return (
+        "The payouts fit a different pay table from the one in Settings." if ledger.refitted else ""
+    )
 
 
 def error_sentence(error: PayoutError) -> str:
-    """With no row number."""
     at = f", at {error.round.time}" if error.round.time else ""
     return (
         f"Round {_round(error)}{at}: {error.round.dealer or 'the dealer'} settled "
@@ -147,13 +149,12 @@ def _mismatch(mismatch: Mismatch) -> str:
         )
     if mismatch.cause is Cause.OTHER_ANTE:
         return (
-            f"{pay_outs} to {first_few(mismatch.players, _MOST_NAMED)} fit another ante than the "
-            "recorded one, and are not counted as errors. Check the ante on those hands."
+            f"{pay_outs} to {name_list(mismatch.players)} fit a different ante, "
+            "and are not counted as errors. Check the ante on those hands."
         )
     return (
-        f"{pay_outs} to {first_few(mismatch.players, _MOST_NAMED)} seem to include a side bet "
-        "that is not in the record, and are not counted as errors. Add the bet to those hands: "
-        "what was expected depends on it too."
+        f"{pay_outs} to {name_list(mismatch.players)} seem to include a side bet "
+        "that is not in the record, and are not counted as errors. Add the bet to those hands."
     )
 
 

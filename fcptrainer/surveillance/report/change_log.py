@@ -23,7 +23,7 @@ _SETTING_NAMES = {
     "called_after": "Answer: Rounds before the call",
     "title": "Name of the case",
     "game": "Game",
-    "hands_per_hour": "Rounds an hour",
+    "hands_per_hour": "Rounds per hour",
     "narrative": "Narrative",
 }
 _PREFIXES = {Act.UNDO: "Undo: ", Act.REDO: "Redo: "}

@@ -71,13 +71,11 @@ def detail_facts(report: CaseReport) -> dict[str, str]:
 
 
 def record_status(report: CaseReport) -> str:
-    """Whether it is signed, how far it was edited, and any word on payouts that the box lacks."""
+    """Whether it is signed, how far it was edited, and whether its payouts were checked."""
     if report.log is None:
-        changes = "The hands were read straight from the source, with no edits."
+        changes = "No hand was edited."
     else:
         changes = edits_summary(report.log, report.edits, bool(report.sources))
-        if report.edits.originals or report.edits.deleted:
-            changes += " The log of changes has the details."
     payouts = "" if report.ledger.errors else pay_outs.errors_summary(report.ledger)
     return f"{signoff_words(report.signoff)} {changes} {payouts}".strip()
 
@@ -101,10 +99,7 @@ def luck_and_flag(report: CaseReport, his: Account) -> str:
     """Why an ordinary result can stand beside a flag, if one does."""
     if not _is_flagged(report.audit) or not his.luck or his.luck.result > his.luck.high:
         return ""
-    return (
-        "An ordinary result does not weaken the flag: luck can hide an edge in the money, "
-        "so the finding rests on the decisions."
-    )
+    return "An ordinary result does not weaken the flag, which rests on the decisions."
 
 
 def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
@@ -116,11 +111,7 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
     columns["Hands"] = [finding.rows for finding in findings]
     if any(his and his.net is not None for his in accounts):
         columns["Won"] = [amount_or_dash(his.net) if his else "" for his in accounts]
-    if any(his and his.expected is not None for his in accounts):
-        columns["Expected"] = [money_words.expected_cell(his) if his else "" for his in accounts]
-    columns["Finding"] = [
-        in_a_sentence(each, report.audit, findings[:place]) for place, each in enumerate(findings)
-    ]
+    columns["Finding"] = [in_a_sentence(each, report.audit) for each in findings]
     return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
 
 
@@ -150,29 +141,28 @@ def money_steps(report: CaseReport) -> list[str]:
     if errors := ledger.errors:
         which = "the wrong payouts" if len(errors) > 1 else "the wrong payout"
         then = "Go over the procedure with the dealer."
-        if pairs := [f"{dealer} and {player}" for dealer, player in _favors(report)]:
+        if pairs := [
+            f"{words.as_one(dealer)} and {words.as_one(player)}"
+            for dealer, player in _favors(report)
+        ]:
             more = ", and the other such pairs" if len(pairs) > _MOST_PAIRS else ""
             then = (
-                "Honest slips happen, but look at other dealings between "
-                f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}: earlier sessions, payouts "
-                "and tips."
+                "Mistakes happen, but review other dealings between "
+                f"{', and between '.join(pairs[:_MOST_PAIRS])}{more}."
             )
         steps.append(f"Confirm {which} on the video, and settle up under house policy. {then}")
     if favored := ledger.favored:
         steps[0] += (
-            f" Errors favor {shortened(favored, LONGEST_CELL)}, so review their other sessions too."
+            f" Errors favor {words.name_list([favored])}, so review their other sessions too."
         )
     if ledger.mismatches:
-        steps.append(
-            "Some recorded payouts could not be checked. The warnings say why: put that right, "
-            "and print this report again."
-        )
+        steps.append("Some payouts could not be checked. Fix what the warnings name, and reprint.")
     luck = ledger.table.luck
     is_flagged = _is_flagged(report.audit)
     if luck and ledger.table.least is not None and luck.chance < _RARE_WIN and not is_flagged:
         steps.append(
-            "A win this large is rare, though someone must have one. This review weighs only "
-            "decisions and payouts, so check the video for changed bets or switched cards."
+            "A win this large is rare. Check the video for changed bets or switched cards, which "
+            "this review cannot detect."
         )
     return steps
 

@@ -1,6 +1,5 @@
 """The report's last pages: the operator's notes, and the log of every hand."""
 
-import re
 from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice
@@ -17,8 +16,6 @@ from fcptrainer.common.sheet import Cell, Sheet
 from fcptrainer.surveillance.findings.telling import action_words, holding_words
 from fcptrainer.surveillance.report.contents import EDITED, LONGEST_CELL, CaseReport, amount_or_dash
 
-_SHORT_NAME = 13
-_NO_BREAK = "\N{NO-BREAK SPACE}"
 _IN_DOUBT = "In doubt"
 
 
@@ -43,17 +40,16 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
         shared = [dealt.name(number), dealt.time, dealt.dealer if has_several else ""]
         shared = [shortened(cell, LONGEST_CELL) for cell in shared]
         board = holding_words(Holding(dealt.board), game) if has_boards else ""
-        shared += [_unbroken(board), _unbroken(holding_words(dealt.holding, game))]
-        name = shortened(seat.player, LONGEST_CELL)
+        shared += [board, holding_words(dealt.holding, game)]
         remark = _IN_DOUBT if seat.doubted else wrong.get(seat.row, "")
         edited = f"{EDITED} (row {seat.row})" if seat.row in report.edits.originals else ""
         sides = sum(filter(None, (*seat.sides, seat.other_bet)), Decimal(0))
         note = "See note" if seat.row in report.notes else ""
         return [
             *(shared if seat is dealt.seats[0] else [""] * len(shared)),
-            name.replace(" ", _NO_BREAK) if len(name) <= _SHORT_NAME else name,
-            _unbroken(holding_words(seat.holding, game)),
-            _unbroken(action_words(seat, game)),
+            shortened(seat.player, LONGEST_CELL),
+            holding_words(seat.holding, game),
+            action_words(seat, game),
             amount_or_dash(seat.ante, sign=False) if seat.ante else "",
             amount_or_dash(sides, sign=False) if sides else "",
             amount_or_dash(ledger.results[seat.row]) if seat.row in ledger.results else "",
@@ -76,8 +72,8 @@ def log_key(report: CaseReport, most: int) -> str:
     if not any(seat.doubted for _, _, seat in islice(_hands(report), most)):
         return ""
     return (
-        f"“{_IN_DOUBT}” marks a hand that was skipped, could not be fully read, or does not agree "
-        "with the rest of the record. It can count only in the player’s favor."
+        f"“{_IN_DOUBT}” marks a hand that was skipped, unreadable or at odds with the record. "
+        "It can count only in the player’s favor."
     )
 
 
@@ -85,8 +81,3 @@ def _hands(report: CaseReport) -> Iterator[tuple[int, Round, Seat]]:
     """Sitting by sitting."""
     rounds = sorted(enumerate(report.rounds, 1), key=lambda numbered: numbered[1].visit)
     return ((number, each, seat) for number, each in rounds for seat in each.seats)
-
-
-def _unbroken(text: str) -> str:
-    """Cards stay on one line. The words of a hand's name may wrap."""
-    return re.sub(r"(?<!;) (?=[\d?]|[JQKA](?![a-z]))", _NO_BREAK, text)

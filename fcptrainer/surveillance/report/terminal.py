@@ -10,6 +10,7 @@ from fcptrainer.surveillance.findings import guarantee
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.account import account
 from fcptrainer.surveillance.findings.advice import advice
+from fcptrainer.surveillance.findings.next_steps import hourly_gain
 from fcptrainer.surveillance.money import ledger as money_words
 from fcptrainer.surveillance.money import pay_outs
 from fcptrainer.surveillance.report.contents import CaseReport
@@ -32,6 +33,7 @@ def report_lines(report: CaseReport) -> list[str]:
             his = his if report.gives_chance else his._replace(luck=None)
             said.append(money_words.result_sentence(his))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
+    lines += filter(None, [hourly_gain(audit)])
     lines += _flags_to_add(audit)
     lines += ["", pay_outs.errors_summary(ledger)]
     lines += [f"  {pay_outs.error_sentence(error)}" for error in ledger.errors]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -29,6 +29,7 @@ from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.printing import Printable, PrintButtons
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.kit.widgets.sheet_view import SheetView
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.storage.cases import DETAILS, Answer
 from fcptrainer.surveillance.cases.edits import edits_in
 from fcptrainer.surveillance.findings import guarantee
@@ -39,7 +40,6 @@ from fcptrainer.surveillance.report.contents import CaseReport
 from fcptrainer.surveillance.report.record_notes import record_notes
 from fcptrainer.surveillance.ui.books import Books
 from fcptrainer.surveillance.ui.finding_view import FindingView
-from fcptrainer.surveillance.ui.log_dialog import LogDialog
 from fcptrainer.surveillance.ui.open_case import OpenCase
 from fcptrainer.surveillance.ui.questions import Answers, QuestionScreen
 from fcptrainer.surveillance.ui.report.details import DetailsDialog
@@ -47,9 +47,7 @@ from fcptrainer.surveillance.ui.report.pdf import audit_document
 from fcptrainer.surveillance.ui.signing import ask_to_sign
 
 _MOST_IN_VIEW = 4  # of the players and dealers, unless there is room to spare
-_AFTER_A_FLAG = (
-    "Keep the video, and check the telling hands against it. The report has the next steps."
-)
+_AFTER_A_FLAG = "Keep the video, and check the telling hands below against it."
 
 
 class _Notes(Panel):
@@ -61,7 +59,8 @@ class _Notes(Panel):
         self.setProperty("role", role)
 
     def show_lines(self, lines: list[str], lead: str = "") -> None:
-        items = (row(paragraph("•", "body"), (paragraph(in_order(t), "body"), 1)) for t in lines)
+        texts = [paragraph(in_order(line), "body") for line in lines]
+        items = (row(paragraph("•", "body"), (x, 1)) if texts[1:] else x for x in texts)
         self._list.fill(column(*([paragraph(lead, "body")] if lead else []), *items, gap=TIGHT))
         self.setVisible(bool(lines))
 
@@ -95,6 +94,8 @@ class CaseFinding(QWidget):
         self._weighed: object = None
         self.answers, self.questions = Answers(case), QuestionScreen()
         self.people = SheetView(context, "Players and dealers", "No findings yet.", 3)
+        self.people.table.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.people.table.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.people.table.row_chosen.connect(self._show_one)
         self._faults = _Notes("A fault in the chart", "banner")
         self._advice, self._warnings = _Notes("What to do"), _Notes("About this record")
@@ -111,14 +112,9 @@ class CaseFinding(QWidget):
         self._details = Button("Details…", self._ask_details)
         self._details.setToolTip("The casino, table, date, video, currency and your narrative")
         self._sign = Button("Sign off…", partial(ask_to_sign, self, context, case))
-        log = Button("Log…", lambda: LogDialog(self, context, case).open(), "quiet")
-        log.setAccessibleName("Log of changes…")
         report = Panel(
-            row((label("The report", "heading"), 1), log),
-            row(self._details, self._sign),
-            self._printing,
+            label("The report", "heading"), row(self._details, self._sign), self._printing
         )
-        report.body.setContentsMargins(GAP, SMALL, GAP, GAP)
         side = holder(column((people, 1), report, gap=GAP))
         narrow_when_cramped(side)
         self._review = holder(row(side, (self._pages, 1), gap=GAP))
@@ -164,7 +160,7 @@ class CaseFinding(QWidget):
             self._wait("", "Checking the rows…")
         elif checked.problems:
             title = f"{counted(len(checked.problems), 'row')} cannot be read"
-            text = "Fix or skip each one. No row is left out unless you say so."
+            text = "Fix or skip each one."
             self._wait(title, " ".join(checked.column_faults.values()) or text, fix=True)
         elif not checked.rounds:
             self._wait(
@@ -207,6 +203,7 @@ class CaseFinding(QWidget):
         if self.audit is not None:
             finding = self._ranked[place]
             self.finding.show_finding(finding, self.audit)
+            announce(self, self.finding.headline.text())
             self._advice.show_lines(
                 [_AFTER_A_FLAG] if finding.rests_on else advice(finding, self.audit)
             )

@@ -30,10 +30,7 @@ from fcptrainer.surveillance.ui.opening.importer import Importer
 from fcptrainer.surveillance.ui.people import ask_people
 
 _RUNDOWNS = "Run-downs (*.csv *.tsv *.txt *.xlsx *.xlsm *.xls *.ods);;All files (*)"
-_HANDS_ONLY = (
-    "The file holds the hands, and which are skipped. Your answers, the report’s details, the log "
-    "and the notes about the record stay with this case."
-)
+_HANDS_ONLY = "The file holds only the hands. Your answers, details and log stay with this case."
 
 
 class NewCaseMenu(MenuButton):

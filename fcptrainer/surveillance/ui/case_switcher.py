@@ -21,11 +21,12 @@ class CaseSwitcher(QObject):
     picked = Signal()  # by the user, from the list
 
     def __init__(
-        self, case: OpenCase, records: Records, enter_typing: Callable[[], object]
+        self, case: OpenCase, records: Records, enter_typing: Callable[[], object], first: str
     ) -> None:
+        """`first` is the uid of the case to begin with, if it is still there."""
         super().__init__()
         self._case, self._records, self._enter_typing = case, records, enter_typing
-        self._cases = CaseList()
+        self._cases, self._first = CaseList(), first
         self._awaited = ""  # the uid of the case that is being opened
         self.picker: Choice[str] = Choice({}, "Case")
         narrow_when_cramped(self.picker)
@@ -106,7 +107,7 @@ class CaseSwitcher(QObject):
 
     def _list(self, cases: list[Case]) -> None:
         self._cases = CaseList(cases)
-        if case := self._cases.to_open(self._awaited or self._case.editor.case.uid):
+        if case := self._cases.to_open(self._awaited or self._case.editor.case.uid or self._first):
             self._reopen(case)
         self._show_list()
 

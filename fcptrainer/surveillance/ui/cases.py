@@ -25,6 +25,7 @@ from fcptrainer.kit.widgets.layout import SPRING, column, holder, row, stack
 from fcptrainer.kit.widgets.placeholder import Placeholder
 from fcptrainer.kit.widgets.toggles import Segments
 from fcptrainer.storage.cases import Case, Entries
+from fcptrainer.storage.settings import form_name
 from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.rundown.reading import Rundown
 from fcptrainer.surveillance.rundown.sheets.grids import Grid
@@ -39,6 +40,8 @@ from fcptrainer.surveillance.ui.open_case import OpenCase
 from fcptrainer.surveillance.ui.opening.importer import Importer
 from fcptrainer.surveillance.ui.signing import SignedBanner
 from fcptrainer.surveillance.ui.welcome import Welcome
+
+_LEFT_AT = form_name("review", "")  # the case and the view that were open at closing
 
 
 class _View(Enum):
@@ -61,9 +64,11 @@ class CasesTab(Page):
             _View.FINDING: self.review,
             _View.MONEY: self.money,
         }
-        self._switcher = CaseSwitcher(case, records, self.grid.enter_typing)
+        self._context, left = context, context.settings.forms.get(_LEFT_AT, {})
+        self._switcher = CaseSwitcher(case, records, self.grid.enter_typing, left.get("case", ""))
         self.picker = self._switcher.picker
-        self.view = Segments("Show", {view: view.value for view in _View}, _View.CHART)
+        first = _View.__members__.get(left.get("view", ""), _View.CHART)
+        self.view = Segments("Show", {view: view.value for view in _View}, first)
         self._game = label(role="muted")
         self._importer = Importer(context, case.memo)
         self.new = NewCaseMenu(self, context, case, self._importer, self._start)
@@ -97,6 +102,7 @@ class CasesTab(Page):
         case.terms_changed.connect(self._show_game)
         case.terms_changed.connect(self._follow_lock)
         records.closing.connect(self.grid.enter_typing)
+        records.closing.connect(self._remember_place)
 
     @property
     def editor(self) -> CaseEditor:
@@ -134,6 +140,10 @@ class CasesTab(Page):
     def show_finding(self, case: Case) -> None:
         self._switcher.choose(case)
         self._show_view(_View.FINDING)
+
+    def _remember_place(self) -> None:
+        if uid := self.editor.case.uid:
+            self._context.change(**{_LEFT_AT: {"case": uid, "view": self.view.value.name}})
 
     def _append_pasted(self, grid: Grid) -> None:
         def append(rundown: Rundown) -> None:

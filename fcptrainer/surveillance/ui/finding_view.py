@@ -48,15 +48,13 @@ def odds_axis(low: float, high: float) -> Axis:
 
 def evidence_plot(finding: Finding, terms: Terms, extra: Sequence[Series] = ()) -> Plot:
     shown = np.unique(np.linspace(0, finding.rows, _MOST_POINTS).astype(np.int64))
-    what, threshold = words.evidence_of(finding), terms.threshold
+    threshold = terms.threshold
     series: list[Series] = [
-        Line(f"Evidence {what}", shown, np.append(0, finding.curve)[shown]),
+        Line("Evidence", shown, np.append(0, finding.curve)[shown]),
         Line(f"Flag at {odds(threshold)}", [0, finding.rows], [threshold] * 2, "bad", dashed=True),
         *extra,
     ]
-    across = Axis(
-        "This dealer’s own rounds, from 1" if finding.is_dealer else "Hands played", whole=True
-    )
+    across = Axis("Rounds dealt" if finding.is_dealer else "Hands played", whole=True)
     low, high = float(finding.curve.min()), max(float(finding.curve.max()), threshold)
     return Plot(series, across, odds_axis(low, high))
 

@@ -61,10 +61,7 @@ _SAMPLES = {
 }
 _PADDING = 13
 _ENDS, _LONGEST_NAME = 100, 20  # names are measured in so many rows at each end, to this length
-_HINT = (
-    "Enter moves on. ?? is an unseen card. Ctrl+V pastes, Ctrl+Z undoes, Ctrl+Y redoes, "
-    "F8 finds a problem."
-)
+_HINT = "Type ?? for an unseen card. Ctrl+V pastes from a spreadsheet. F8 finds the next problem."
 _REDO_KEYS = (QKeySequence("Ctrl+Y"), QKeySequence("Ctrl+Shift+Z"))  # on every system
 
 
@@ -150,6 +147,7 @@ class HandGrid(Panel):
 
     def __init__(self, context: Context, case: OpenCase) -> None:
         self._context, self._case, self._worker = context, case, context.new_worker()
+        self._refusal = ""  # of a paste. It is shown until the cursor moves or the rows change
         self.model, self.table = GridModel(case), _Table(self._key)
         self.message, self.count = label(_HINT, wrap=True), label(role="muted")
         self._problems = Button("Next problem", self.go_to_problem)
@@ -174,6 +172,8 @@ class HandGrid(Panel):
         self.setFocusProxy(self.table)
         cells.typed.connect(self._check_typing)
         cells.entered.connect(self._move_on)
+        for signal in (self.table.selectionModel().currentChanged, case.rows_changed):
+            signal.connect(self._forget_refusal)
         self.table.selectionModel().currentChanged.connect(self._refresh)
         case.rechecked.connect(self._refresh)
         case.rechecked.connect(self._show_columns)
@@ -259,7 +259,11 @@ class HandGrid(Panel):
         try:
             self._editor.paste(grid, Cell(line, max(column, 0)))
         except InputError as error:
-            self._say(str(error))
+            self._refusal = str(error)
+            self._say(self._refusal)
+
+    def _forget_refusal(self) -> None:
+        self._refusal = ""
 
     def _selected(self) -> list[int]:
         spans = self.table.selectionModel().selection()
@@ -295,6 +299,8 @@ class HandGrid(Panel):
             text = f"{counted(rows, 'row')} in {counted(len(checked.rounds), 'round')}"
             if bad:
                 text += f", {bad:,} bad"
+            if skipped := len(checked.bad_or_skipped) - len(checked.problems):
+                text += f", {skipped:,} skipped"
             if warned:
                 text += f", {counted(warned, 'warning')}"
             self.count.setText(text)
@@ -303,7 +309,9 @@ class HandGrid(Panel):
     def _explain(self, line: int) -> None:
         """The row at the cursor; or failing that, what is wrong with a whole column."""
         checked = self._editor.checked
-        if problem := self.model.problem(line) if line >= 0 else "":
+        if self._refusal:
+            self._say(self._refusal)
+        elif problem := self.model.problem(line) if line >= 0 else "":
             self._say(problem, is_warning=status_at(self._editor, line) is Status.WARNED)
         elif line >= 0 and (note := self.model.edit_note(*self._cursor)):
             self.message.setText(in_order(note))

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine import limits
 from fcpengine.auditing import Account, Luck, weigh_result, weigh_session
-from fcpengine.cycle import cycle_strategies, exact_tally
+from fcpengine.cycle import cycle_strategies
 from fcpengine.rules import Bonus
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import in_order
@@ -21,6 +21,7 @@ from fcptrainer.kit.widgets.fields import Choice, amount_field, whole_field
 from fcptrainer.kit.widgets.figure_row import FigureRow
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import Panel, Slot, column, form
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.surveillance.money.ledger import TABLE, accounts, gap_notes, result_sentence
 from fcptrainer.surveillance.money.luck import (
     luck_advice,
@@ -32,12 +33,7 @@ from fcptrainer.surveillance.ui.books import Books
 from fcptrainer.table.fields import bonus_field
 
 _BONUS = Bonus.name
-_ABOUT = (
-    "Theoretical win is the house edge times the antes. Using the element of risk in its place "
-    "would {} it."
-)
 _TYPED = "If the antes varied, luck swings wider than this shows."
-_FROM_CASE = "The game, the antes and the side bets come from the case, hand by hand."
 _LONGEST_NAME = 16
 
 
@@ -60,7 +56,7 @@ class LuckTab(FormPage):
             "Player won": self.result,
             _BONUS: self._bonus_place,
         }
-        self.figures, self._about = FigureRow(), paragraph(role="body")
+        self.figures, self._about = FigureRow(), paragraph(_TYPED, "body")
         self._form = form({"Figures": self.source, **self._typed, "Plays like": self.strategy})
         summary = Panel(self.headline, self.figures, self.detail, gap=GAP)
         self.lay_out("", [self._form, self._about], None, column(summary, (self.chart, 1), gap=GAP))
@@ -104,9 +100,7 @@ class LuckTab(FormPage):
         self.source.set_value(self._wanted)
         is_typed = self._wanted is None
         game = ledger.house.game if ledger and not is_typed else self._context.game
-        halves = 2 < exact_tally(game, game.up_cards).average_wager < 3
-        about = _ABOUT.format("halve" if halves else "understate")
-        self._about.setText(f"{_TYPED if is_typed else _FROM_CASE}\n\n{about}")
+        self._about.setVisible(is_typed)
         self.strategy.set_choices(strategies := cycle_strategies(game))
         self._form.setRowVisible(self.strategy, len(strategies) > 1)
         for field in self._typed.values():
@@ -155,10 +149,12 @@ class LuckTab(FormPage):
 
     def _show(self, account: Account | None, luck: Luck) -> None:
         name = "This player" if account is None else in_order(account.name or TABLE)
-        self.headline.setText(luck_headline(luck))
+        if (headline := luck_headline(luck)) != self.headline.text():
+            announce(self, headline)
+        self.headline.setText(headline)
         self.figures.show_figures(luck_figures(luck, account))
         self.detail.setText(f"{theoretical_win(luck, account)}\n{luck_advice(luck, account)}")
-        band = Band("Normal luck: 95% of results", [luck.low, luck.high], [0, 0], [1, 1])
+        band = Band("Normal luck", [luck.low, luck.high], [0, 0], [1, 1])
         curve = Line("", luck.amounts, luck.at_least, "blue")
         here = Points(name, [luck.result], [luck.chance])
         self.chart.show_plot(

@@ -137,7 +137,7 @@ class MoneyView(QWidget):
             return
         account = self._accounts[place]
         self._chosen = account.name
-        self._sentence.setText(in_order(words.result_sentence(account)))
+        self._sentence.setText(in_order(words.result_in_brief(account)))
         self._luck.setVisible(account.is_comparable)
         has_curve = len(account.running.rounds) > 1 and words.is_nearly_whole(account)
         self.chart.setVisible(has_curve)

@@ -20,10 +20,7 @@ from fcptrainer.surveillance.report.change_log import edits_summary, signoff_wor
 from fcptrainer.surveillance.ui.open_case import OpenCase
 
 _LONGEST_REASON = 200
-_SIGNING = (
-    "Signing locks the case, and its report keeps today’s pay tables and odds. Reopening it takes "
-    "the PIN and a reason."
-)
+_SIGNING = "Signing locks the case, with today’s pay tables and odds. Reopening takes the PIN."
 _REOPENING = "The case will be unsigned again, and will follow the pay tables and odds in Settings."
 _NO_PIN = "There is no manager’s PIN yet, so you will set one next."
 

@@ -39,7 +39,7 @@ class TellingPainter(NamedTuple):
             **self._card_headings,
             _PLAYED: "Played",
             _HONEST: "Honest\nplay" if any(hand.on_up_card for hand in hands) else "",
-            _INFORMED: "Ringed\ncards say" if any(hand.on_seen_cards for hand in hands) else "",
+            _INFORMED: "If cards\nare seen" if any(hand.on_seen_cards for hand in hands) else "",
         }
         painter.setFont(font(12))
         painter.setPen(self.muted)

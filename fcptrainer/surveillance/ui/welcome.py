@@ -96,8 +96,7 @@ class Welcome(QWidget):
         super().__init__()
         title = label("Is anyone at this table seeing the dealer’s cards?", "title")
         why = paragraph(
-            "One hand like this proves nothing. A review weighs every hand, and says whether the "
-            "play follows cards that should have been hidden.",
+            "One hand like this proves nothing. A review weighs them all.",
             "body",
         )
         top = Panel(title, (_Felt(context), 1), why, row(*buttons, SPRING), gap=theme.GAP)

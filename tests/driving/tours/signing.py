@@ -36,14 +36,14 @@ def set_a_pin(user):
 
 
 def visit(user):
-    edit_a_payout(user)
+    tab = edit_a_payout(user)
     yield "hands-edited"
     name_the_supervisor(user)
     yield "sign-off"
     user.click("Sign off")
     set_a_pin(user)
     yield "signed"
-    user.click("Log of changes…")
+    user.menu(tab.more, "Log of changes…")
     yield "log-of-changes"
     user.click("Close")
     user.click("Show: Chart")

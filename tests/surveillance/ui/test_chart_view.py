@@ -57,6 +57,7 @@ def test_two_seats_with_one_fold_take_at_most_32_keys_and_are_weighed_at_once(us
         "2 Seat 1 100 mucked fold",
     ]
     user.sees("Evidence: 2 rounds")
+    assert {each.said for each in tab.chart.evidence.meters.lines} == {"Not settled"}
     user.sees("more rounds")
     assert [line[0] for line in tab.chart.evidence.meters.lines] == [
         *("Seat 1", "Seat 2", "The dealer")
@@ -120,6 +121,10 @@ def test_the_small_window_takes_the_keys_and_loses_none_when_it_goes(start):
     keys(user, "v210410⏎2cf3qhjs4d9c7s5c3ctckc8d⏎v532⏎9h", small)
     assert cells(tab, "time", "action") == ["21:04:10 fold", "21:04:10 raise 3"]
     small.move(40, 30)
+    user.click("Settings")
+    user.until(small.isHidden)
+    user.press("Escape")
+    user.until(small.isVisible)
     user.window.activateWindow()
     user.click("Show: Hands")
     assert tab.chart.small is None
@@ -211,6 +216,7 @@ def test_a_round_typed_again_stops_the_chart(user):
     user.sees("Stopped.")
     keys(user, "⎋u--")
     user.sees("Evidence: 2 rounds")
+    assert {each.said for each in tab.chart.evidence.meters.lines} == {"Not settled"}
     assert len(tab.editor.entries) == 4
     assert not tab.chart.entry.chart.refusal
 
@@ -218,7 +224,7 @@ def test_a_round_typed_again_stops_the_chart(user):
 def test_a_case_that_is_left_is_let_go(user):
     tab = new_case(user)
     keys(user, ROUND)
-    for view, sign in (("Finding", "as evidence"), ("Money", "Won against expected")):
+    for view, sign in (("Finding", "The guarantee"), ("Money", "Won against expected")):
         user.click(f"Show: {view}")
         user.sees(sign)
     editor, ledger = weakref.ref(tab.editor), weakref.ref(tab.money.books.ledger)

@@ -1,5 +1,8 @@
+from unittest import mock
+
 import pytest
 
+from fcptrainer.kit.widgets import speech
 from tests.cli.test_audit import DATA
 from tests.driving.answering import answer, give_answers
 from tests.driving.opening import confirm_opening
@@ -20,8 +23,13 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     user.click("Change the answers…")
     answer(user, "Yes")
     user.sees("Strong evidence that Dealer A’s cards are being seen")
-    shown = [each.value.text() for each in tab.review.finding.figures.figures]
-    assert shown == ["450,000 to 1", "26 rounds", "All 40", "3 antes"]
+    shown = [each.value.text() for each in tab.review.finding.figures.figures[:3]]
+    assert shown == ["450,000 to 1", "Round 26", "3 antes"]
+    with mock.patch.object(speech, "QAccessible") as reader:
+        tab.review.people.table.setFocus()
+        user.press("Down")
+    assert reader.updateAccessibility.call_args[0][0].message().startswith("Seat 3: strong")
+    user.press("Up")
     hands = tab.review.finding.telling.hands
     assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake
     user.sees("Seat 3 was overpaid 400")

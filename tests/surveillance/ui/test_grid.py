@@ -36,9 +36,23 @@ def test_it_follows_the_game_shades_rounds_and_leads_to_warnings(start, db):
     user.press("F8")
     user.sees("rows 1 and 2 both hold 4d")
     assert grid.table.currentIndex() == grid.model.index(1, FIELDS.index("player_cards"))
+    user.click("Skip or use rows")
+    user.sees("3 rows in 2 rounds, 1 skipped")
     assert "Pair Plus" not in headings(grid)
     user.click("All columns")
     assert {"Net", "Pair Plus"} < set(headings(grid))
+
+
+def test_the_case_and_the_view_that_were_left_are_reopened(start, db):
+    add_case(db, Case("0", "Table 6", game="three-card"), {1: ANN})
+    user, _ = opened(start, db, ANN, Entry("Ann", "2", action="fold"))
+    tab = user.open("Surveillance", "Review a table")
+    user.choose(tab.picker, "Table 6")
+    user.sees("1 row in 1 round")
+    user.quit()
+    user = start()
+    user.open("Surveillance", "Review a table")
+    user.sees("1 row in 1 round")
 
 
 def test_a_fault_that_a_column_shares_is_said_once(start, db):

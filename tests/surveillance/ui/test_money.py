@@ -30,10 +30,10 @@ def test_a_wrong_pay_out_is_shown_and_the_case_feeds_the_luck_tab(user):
         "−200",
     ]
     assert [row["Result"] for row in cells(money.results)] == ["+2,100", "+400", "+2,500"]
-    user.sees("The players won 2,500")
+    user.sees("All players: within normal luck")
     money.setFocus()
     user.press("Up")
-    user.sees("Seat 4 won 400 over 40 hands, against an expected loss of 55.76")
+    user.sees("Seat 4: within normal luck")
     user.click("Is this luck?")
     user.sees("the player’s result")
     user.sees("2.79% of the antes (2,000 in 40 hands)")
@@ -53,7 +53,7 @@ def test_changing_the_pay_tables_settles_the_case_again(user, tmp_path):
         HEADERS + "1,Ann,10,3,5c 5d 5h 7s 2c,Tc,Td 8h 6s 3c 4d,5,95\n"
         "2,Ann,10,fold,mucked,9c,Td 8h 6s 3c 4d,5,\n"
     )
-    open_money(user, path)
+    money = open_money(user, path)
     user.sees("fit best if Aces Up pays 50-30-7-6-5-2-1")
     user.sees("1 hand folded unseen")
     user.click("Confirm the pay tables…")
@@ -61,7 +61,7 @@ def test_changing_the_pay_tables_settles_the_case_again(user, tmp_path):
     user.click("A fold forfeits Aces Up")
     user.click("Done")
     user.sees("No error was found")
-    user.sees("Ann won 80 over 2 hands,")
+    user.until(lambda: money.books.ledger and money.books.ledger.table.net == 80)
     user.quit()
     stored = json.loads(settings_file().read_text())
     assert (stored["aces_up"], stored["fold_forfeits_aces_up"]) == ("50-30-7-6-5-2-1", True)
@@ -71,7 +71,7 @@ def test_a_record_without_antes_says_what_to_write(user, tmp_path):
     path = tmp_path / "bare.csv"
     path.write_text(HEADERS + "1,Ann,,fold,mucked,9c,Td 8h 6s 3c 4d,,\n")
     open_money(user, path)
-    user.sees("Record each hand’s ante, and any Aces Up or Bad Beat bet")
+    user.sees("Record each ante and Aces Up or Bad Beat bet")
 
 
 def test_another_usual_table_excuses_a_payout_until_the_houses_own_is_confirmed(user):

@@ -32,7 +32,7 @@ def test_what_the_reader_said_reaches_the_report_after_a_restart(start, tmp_path
     user.sees("4 rows")
     user.quit()
     user = start()
-    user.until(user.open("Surveillance", "Review a table").chart.isVisible)
+    user.until(user.open("Surveillance", "Review a table").grid.isVisible)
     user.click("Show: Finding")
     user.sees('says "New deck"')
     printed = report(user, tmp_path / "report.pdf")

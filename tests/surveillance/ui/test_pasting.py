@@ -16,7 +16,6 @@ def tab(user):
     tab = user.open("Surveillance", "Review a table")
     user.click("Type a new case")
     user.click("Show: Hands")
-    user.until(lambda: user.window.context.is_idle)  # a check that ends clears the grid's message
     return tab
 
 
@@ -35,6 +34,7 @@ def test_columns_pasted_one_by_one_into_a_new_case_line_up(user, tab):
 
 def test_a_long_cell_is_refused_when_pasted_and_marked_when_typed(user, tab):
     assert pasted(user, tab, f"Ann\n\n{'x' * 201}\n", 0, 0) == []
+    tab.case.rechecked.emit()
     user.sees("The clipboard, row 3, column player: this cell is too long")
     user.press("x")
     paste(user, "x" * 200)
@@ -83,7 +83,7 @@ def test_saving_keeps_the_opened_file_and_says_what_a_csv_lacks(user, tab, tmp_p
     user.sees("would replace a file that was opened here")
     user.menu(tab.more, "Save as CSV")
     user.pick_file(tmp_path / "b.csv")
-    user.sees("The file holds the hands, and which are skipped")
+    user.sees("The file holds only the hands")
     assert path.read_bytes() == before
     assert (tmp_path / "b.csv").read_text().endswith(",yes\n")
 

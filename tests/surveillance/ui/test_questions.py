@@ -31,13 +31,14 @@ def test_a_file_is_not_weighed_until_they_are_answered_by_keys_alone(start):
     user.quit()
     again = start()
     again.open("Surveillance", "Review a table")
+    again.click("Show: Chart")
     again.sees("Evidence: 40 rounds")
 
 
 def test_rounds_are_charted_at_once_and_only_the_evidence_waits(user):
     tab = new_case(user, is_answered=False)
     keys(user, ROUND)
-    user.sees("once the questions are answered")
+    user.sees("once you answer the questions")
     assert (len(tab.editor.entries), tab.chart.evidence.audit) == (2, None)
     answer_beside_the_chart(user, "Yes", "Yes", "Yes")
     keys(user, "9h6dqhtdad7hff⏎")

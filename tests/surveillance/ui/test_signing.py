@@ -38,6 +38,7 @@ def test_a_signed_report_shows_the_changed_cell_and_outlasts_the_settings(start,
     user.sees("The case is locked")
     user.until(lambda: user.window.context.is_idle)
     entries = tab.editor.entries
+    user.click("Show: Chart")
     user.sees("Charting is closed")
     user.click("Show: Hands")
     tab.grid.go_to(1, FIELDS.index("net"))
@@ -58,7 +59,7 @@ def test_a_signed_report_shows_the_changed_cell_and_outlasts_the_settings(start,
         user.click("Continue")
         assert tab.editor.is_signed == is_signed
     assert tab.case.terms.one_in == 1_000_000
-    user.click("Log of changes…")
+    user.menu(tab.more, "Log of changes…")
     user.until(lambda: user.dialog.lines.sheet)
     assert user.dialog.lines.sheet.rows[-1][2] == "Reopened by M. Ortiz: More video"
 

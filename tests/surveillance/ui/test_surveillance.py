@@ -98,7 +98,7 @@ def test_the_sample_the_template_and_deleting(user, tmp_path, fcp):
     tab = user.open("Surveillance", "Review a table")
     user.click("Try the sample")
     user.sees("Seat 3: strong evidence")
-    user.sees("Under each dealer alone: Dealer B")
+    user.sees("By dealer: Dealer B")
     user.menu(tab.new, "Save a blank template")
     user.pick_file(tmp_path / "blank.csv")
     user.sees("blank.csv")

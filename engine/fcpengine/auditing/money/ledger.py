@@ -107,9 +107,7 @@ class Ledger:
     gaps: Mapping[Gap, int]  # how many of the other hands each accounts for
     checked: int  # recorded payouts that were set against the cards
     spared: int  # and those that were not, for a bet that cannot be priced and may have won
-    refitted: Mapping[
-        int, str
-    ]  # rows right under `house` and not `given`, with their rounds' labels
+    refitted: Mapping[int, str]  # by row, the round of each payout that only `house` makes right
     errors: Sequence[PayoutError]  # in order of row
     mismatches: Sequence[Mismatch]  # the rows that these explain are not among the errors
     belied: Sequence[str]  # rounds, by label, with no amount paid and a result that the cards deny

@@ -123,9 +123,9 @@ def _explained(
     rows = tuple(each.play.seat.row for each in wrong if fits(each))
     if len(rows) < _FEWEST:
         return ()
-    spoilt = 0
+    spoiled = 0
     for each in right:
-        if (spoilt := spoilt + (not fits(each))) >= len(rows):
+        if (spoiled := spoiled + (not fits(each))) >= len(rows):
             return ()
     return rows
 

@@ -1,6 +1,6 @@
 """Charting into the open case, with its evidence and its last rounds alongside."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -66,6 +66,13 @@ class CaseChart(QWidget):
         """Keys must not reach a case that is being left, deleted or closed. Minimizing is fine."""
         if not event.spontaneous():
             self._close_small()
+
+    def event(self, event: QEvent) -> bool:
+        """The small window steps aside while a dialog is open, since it would cover it."""
+        kinds = QEvent.Type.WindowBlocked, QEvent.Type.WindowUnblocked
+        if event.type() in kinds and self.small:
+            self.small.setVisible(event.type() == QEvent.Type.WindowUnblocked)
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.last_rounds.make_room((self.height() - px(_KEPT)) // px(_FOR_EACH))

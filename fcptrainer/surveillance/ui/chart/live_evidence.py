@@ -8,7 +8,7 @@ from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from fcpengine.auditing import Audit, Conclusion, Finding, audit
-from fcptrainer.common.grammar import counted, sentence_case
+from fcptrainer.common.grammar import counted
 from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
 from fcptrainer.kit.services.context import Context
@@ -16,6 +16,7 @@ from fcptrainer.kit.shapes import LEFT, RIGHT, font, rounded
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, reading
 from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.speech import announce
 from fcptrainer.kit.widgets.zoom import when_zoomed, zoomed
 from fcptrainer.surveillance.findings import standing as words
 from fcptrainer.surveillance.findings.advice import advice
@@ -25,7 +26,7 @@ from fcptrainer.surveillance.ui.open_case import OpenCase
 _MOST_SHOWN = 10
 _LONG = 500  # rounds: a shorter record is weighed too soon for a progress bar to be read
 _STOPPED = "Not weighed. It will be after the next round, or under Finding."
-_UNANSWERED = "It shows here once the questions are answered. You can go on charting first."
+_UNANSWERED = "It shows here once you answer the questions."
 _FIRST_ROUND = (
     "1. Type the dealer’s cards as they lie when turned over: 9H is the nine of hearts.\n\n"
     "2. Type each seat’s cards and action, or just F for a fold.\n\n"
@@ -87,12 +88,12 @@ class Meters(QWidget):
 
 
 def _meter(finding: Finding, result: Audit) -> _Meter:
-    who = in_order(words.who(finding))
-    if finding.flagged_at or finding.obstacle:
-        is_flagged = bool(finding.flagged_at)
-        return _Meter(who, words.brief(finding), is_flagged, is_flagged)
-    share = max(finding.log10_evidence / result.terms.threshold, 0)
-    return _Meter(who, sentence_case(words.leaning(finding)), min(share, 1), False)
+    is_flagged = bool(finding.flagged_at)
+    share = 0 if finding.obstacle else max(finding.log10_evidence / result.terms.threshold, 0)
+    said = words.brief(finding)
+    return _Meter(
+        in_order(words.who(finding)), said, 1 if is_flagged else min(share, 1), is_flagged
+    )
 
 
 class LiveEvidence(Panel):
@@ -157,16 +158,21 @@ class LiveEvidence(Panel):
         self._warning.setVisible(bool(warning))
 
     def _show(self, rounds: int, result: Audit) -> None:
-        self.audit = result
+        before, self.audit = self.audit, result
         strongest = words.ranked(result)[:_MOST_SHOWN]
         # In order of appearance, so that no one moves about from round to round.
         everyone = (*result.players, *result.dealers)
         shown = [each for each in everyone if any(each is one for one in strongest)]
         self._title.setText(f"Evidence: {counted(rounds, 'round')}")
         self.meters.show_findings(shown, result)
+        known = (
+            {(x.name, x.is_dealer) for x in words.ranked(before) if x.flagged_at} if before else ()
+        )
+        if news := [x for x in strongest if x.flagged_at and (x.name, x.is_dealer) not in known]:
+            announce(self, *(f"{words.headline(each, result)}." for each in news))
         # Past a flag, what is left to chart for is whoever is close to one.
         close = [each for each in strongest[1:] if each.verdict is Conclusion.WATCH]
         lines = []
         for each in [strongest[0], *close[: bool(strongest[0].flagged_at)]]:
-            lines += [words.headline(each, result) + ".", *advice(each, result)]
+            lines += [words.headline(each, result) + ".", *advice(each, result)[:1]]
         self._write("\n\n".join(map(in_order, lines)), in_order(" ".join(fault_warnings(result))))

@@ -5,7 +5,6 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from fcptrainer.kit.theme import SMALL, TEXT, set_sheet, style_sheet
-from fcptrainer.kit.widgets.key_button import SmallKeyButton
 from fcptrainer.kit.widgets.layout import column
 
 SWITCH_KEY = "F6"
@@ -14,7 +13,8 @@ _PLAIN_SIZE = f"#small QLabel, #small QLineEdit {{ font-size: {TEXT}px }}"
 
 
 class SmallWindow(QWidget):
-    """It has no parent, so that it stays up while the main window is minimized."""
+    """It has no parent, so that it stays up while the main window is minimized. Closing it
+    goes back to the main window."""
 
     return_asked = Signal()
 
@@ -23,11 +23,9 @@ class SmallWindow(QWidget):
         super().__init__(None, Qt.WindowType.Window | Qt.WindowType.WindowStaysOnTopHint)
         self.setObjectName("small")
         self.setWindowIcon(main.windowIcon())
-        back = SmallKeyButton("Main window", SWITCH_KEY, self.return_asked.emit)
-        back.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         switch = QShortcut(QKeySequence(SWITCH_KEY), self, autoRepeat=False)
         switch.activated.connect(self.return_asked)
-        self.setLayout(column((entry, 1), back, margin=SMALL))
+        self.setLayout(column((entry, 1), margin=SMALL))
         self.setMinimumSize(*_LEAST)
         if not self.restoreGeometry(QByteArray.fromBase64(place.encode())):
             screen = main.screen().availableGeometry().adjusted(0, 40, -SMALL, -SMALL)

@@ -12,7 +12,7 @@ from fcptrainer.surveillance.cases.editor import CaseEditor
 from fcptrainer.surveillance.report.contents import DETAIL_NAMES
 
 _NARRATIVE = "The operator’s narrative"
-_HINT = "Who called the review and why, what you saw on the video, and whom you have told."
+_HINT = "Who called the review and why, what you saw, and who was told."
 
 
 class DetailsDialog(Dialog):
@@ -28,7 +28,10 @@ class DetailsDialog(Dialog):
         self.narrative.setTabChangesFocus(True)
         self.narrative.setAccessibleName(_NARRATIVE)
         fields = [(DETAIL_NAMES[name], line) for name, line in self.lines.items()]
-        left, right = form(dict(fields[:4])), form(dict(fields[4:]) | {"Rounds an hour": self.pace})
+        left, right = (
+            form(dict(fields[:4])),
+            form(dict(fields[4:]) | {"Rounds per hour": self.pace}),
+        )
         self.lines["video"].setPlaceholderText("Camera or clip")
         self.fill(
             row((left, 1), (right, 1), gap=2 * GAP),

@@ -109,16 +109,15 @@ def _add_summary(
 
 
 def _add_errors(document: Document, report: CaseReport) -> None:
-    """The largest, in the order that they were made."""
+    """All of a few; or else the largest in brief, in the order that they were made."""
     ledger = report.ledger
-    largest = sorted(ledger.errors, key=lambda error: -abs(error.excess))[:_FIRST_ERRORS]
-    if largest:
-        title = (
-            "Wrong payouts" if len(largest) == len(ledger.errors) else "The largest wrong payouts"
-        )
-        document.heading(part_title(title, len(largest), len(ledger.errors)))
+    if len(ledger.errors) > _FIRST_ERRORS:
+        largest = sorted(ledger.errors, key=lambda error: -abs(error.excess))[:_FIRST_ERRORS]
+        document.heading(part_title("The largest wrong payouts", len(largest), len(ledger.errors)))
         some = replace(ledger, errors=sorted(largest, key=lambda error: error.row))
         document.table(_errors_sheet(report, some, cards=False), padding=2)
+    elif ledger.errors:
+        _add_sheet(document, _errors_sheet(report, ledger), _ERRORS, _LOG)
 
 
 def _errors_sheet(report: CaseReport, ledger: Ledger, cards: bool = True) -> Sheet:
@@ -138,10 +137,9 @@ def _add_evidence(document: Document, report: CaseReport) -> None:
     shown = weighed[:_CURVES]
     document.heading(part_title("The evidence", len(shown), len(weighed)))
     document.paragraph(
-        "Each curve shows how many times better the play fits knowing hidden cards than it fits "
-        f"honest play. The dashed line is the flag, at {audit.terms.one_in:,} to 1. A high curve "
-        "is not the chance that anyone did wrong, and a low one does not by itself clear anyone. "
-        "Each counts that person’s own hands or rounds, which may not be the record’s numbers.",
+        "Each curve shows how many times better the play fits knowing hidden cards than honest "
+        "play. That is not the chance that anyone did wrong. The dashed line is the flag, at "
+        f"{audit.terms.one_in:,} to 1.",
         holds_next=True,
     )
     across = 2 if len(shown) in (2, 4) else 3
@@ -151,19 +149,16 @@ def _add_evidence(document: Document, report: CaseReport) -> None:
     notable = [f for f in shown if words.standing(f) is not words.Standing.CLEAR]
     for finding in notable[:_DETAILED]:
         document.paragraph(words.headline(finding, audit), "item")
-        document.bullets(account(finding, audit))
+        document.paragraph(" ".join(account(finding, audit)))
     _add_examples(document, notable[:_DETAILED], report)
 
 
 def _add_examples(document: Document, findings: list[Finding], report: CaseReport) -> None:
     chosen = examples(findings, _TELLING)
     key = telling_key([hand for _, hands in chosen for hand in hands])
-    met: set[str] = set()
-    for finding, hands in chosen:
-        title = "More telling" if finding.name in met and not finding.is_dealer else "Telling"
-        document.heading(f"{title} hands for {words.named([finding])}")
-        _add_telling(document, finding, hands, report, "" if met else key)
-        met.update(hand.seat.player for hand in hands)
+    for place, (finding, hands) in enumerate(chosen):
+        document.heading(f"Telling hands for {words.named([finding])}")
+        _add_telling(document, finding, hands, report, "" if place else key)
 
 
 def _add_telling(
@@ -196,14 +191,13 @@ def _add_overflow(document: Document, report: CaseReport, narrative: list[str]) 
         sheet = people_sheet(report, others[:_PEOPLE])
         document.heading(part_title("Other players and dealers", len(sheet.rows), len(others)))
         document.table(sheet, padding=2)
-    if ledger.table.luck and len(ledger.players) > 1:
+    if ledger.table.session and len(ledger.players) > 1:
         results = money.results_sheet(ledger)
         if not report.gives_chance:  # which is the last column
             results = Sheet(results.title, results.headers[:-1], [x[:-1] for x in results.rows])
         _add_sheet(document, results, _PEOPLE)
-    if ledger.errors:
+    if len(ledger.errors) > _FIRST_ERRORS:
         _add_sheet(document, _errors_sheet(report, ledger), _ERRORS, _SMALL)
-    if len(ledger.errors) > 1:
         _add_sheet(document, pay_outs.dealers_sheet(ledger), _PEOPLE)
         _add_sheet(document, pay_outs.gainers_sheet(ledger), _PEOPLE)
 
