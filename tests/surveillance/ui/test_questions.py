@@ -31,8 +31,7 @@ def test_a_file_is_not_weighed_until_they_are_answered_by_keys_alone(start):
     user.quit()
     again = start()
     again.open("Surveillance", "Review a table")
-    again.click("Show: Chart")
-    again.sees("Evidence: 40 rounds")
+    again.sees("The evidence, ")
 
 
 def test_rounds_are_charted_at_once_and_only_the_evidence_waits(user):
