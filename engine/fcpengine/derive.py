@@ -33,7 +33,7 @@ _DEVIATION_SAMPLE = 2_000_000
 
 def best_entry(game: Game, known: int) -> dict[str, Any]:
     tally = finish(run_cycle(game, known))
-    if game.cycle:  # too dear to solve deal by deal, and no published figure needs it
+    if game.cycle:  # too slow to solve deal by deal, and no published figure needs it
         return tally.as_json()
     rounds = deal_rounds(game, np.random.default_rng(known), _DEVIATION_SAMPLE)
     best = decide_many(rounds.players, rounds.dealers[:, :known], game=game).ev.max(axis=1)

@@ -17,7 +17,7 @@ from fcpengine.errors import InputError, quoted
 from fcpengine.hands import HandCategory, HandOrder
 from fcpengine.playbook import CARD, OPTIMAL, SHORT_CARD, Playbook
 from fcpengine.published import Published
-from fcpengine.reads import ReadKind
+from fcpengine.reads import MAX_PARTIAL_READS, ReadKind
 from fcpengine.rules import Action, Bonus, Count, Counts, Outcome, Pay, Settlement
 from fcpengine.side_bets import SideBet
 from fcpengine.steps import Steps
@@ -51,7 +51,7 @@ class Counter(Protocol):
 
 
 def _no_counter() -> Counter:
-    raise InputError("that can be worked out only for a game with one decision to a hand")
+    raise InputError("that works only in a game with one decision per hand")
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -112,7 +112,7 @@ class Game:
 
     @property
     def flashed_views(self) -> list[tuple[int, BoardFlash]]:
-        """Each of those, with each number of the dealer's cards that it can show beside."""
+        """Each board flash, with each number of the dealer's cards that it can show beside."""
         return list(product(self.exposures[self.up_cards + 1 :], self.board_flashes))
 
     def flashed_place(self, flash: BoardFlash) -> int:
@@ -134,7 +134,13 @@ class Game:
         if flash and flash not in self.board_flashes:
             raise InputError(f"{self.title} has no board")
         if flash and known <= self.up_cards:
-            raise InputError("a card of the board can show only along with one of the dealer’s")
+            raise InputError("a board card can show only along with one of the dealer’s")
+
+    def check_partial(self, reads: int, most: int = MAX_PARTIAL_READS) -> None:
+        if reads and not self.takes_reads:
+            raise InputError(f"{self.title} takes only whole cards")
+        if reads > most:
+            raise InputError(f"at most {most} of the dealer’s cards can be partly seen here")
 
     def goes_on(self, street: int, action: Action) -> bool:
         """Whether another decision follows. Where he may check, a bet is his last."""

@@ -6,7 +6,7 @@ import shutil
 import time
 from pathlib import Path
 
-# Both spare a cache, so that versions which are used side by side never undo each other's work.
+# Either one keeps a cache, so that versions used side by side never undo each other's work.
 _NEWEST_KEPT = 3
 _SECONDS_KEPT = 7 * 24 * 3600
 

@@ -18,6 +18,11 @@ from fcpengine.rules import MAX_PAY, parse_pays
 Pays = tuple[int, ...]  # to 1, from the best hand down; a pay of 0 returns the stake
 
 
+# The weakest strength of each hand of five cards, from a royal flush down to three of a kind.
+# Stated, since listing all 7,462 values would slow every start. Tests derive them.
+FIVE_CARD_FLOORS = [7461, 7452, 7296, 7140, 5863, 5853, 4995]
+
+
 class Basis(Enum):
     """What a side bet is paid on."""
 
@@ -85,7 +90,7 @@ class SideBet:
                 raise
             pays = self._parse_with_top(text, error)
         for pay in pays:
-            check_range("a pay", pay, 0, MAX_PAY)
+            check_range("a payout", pay, 0, MAX_PAY)
         return pays
 
     def _parse_with_top(self, text: str, error: InputError) -> Pays:

@@ -7,7 +7,7 @@ from typing import Self
 from fcpengine.cards import Card, Cards, CardsLike, check_distinct, format_cards, parse_cards
 from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
-from fcpengine.reads import MAX_PARTIAL_READS, Read, parse_reads
+from fcpengine.reads import Read, parse_reads
 from fcpengine.rules import MAX_DEAD_CARDS, Action
 from fcpengine.streets import Flashed, Holder, Street, Valuation
 
@@ -42,12 +42,7 @@ class Spot:
             fault = f"{short} missing" if short > 0 else f"{-short} too many"
             raise InputError(f"the player needs {needed} cards but has {given}: {fault}")
         check_sizes(self.game, self.known, len(self.dead))
-        if self.partial and not self.game.takes_reads:
-            raise InputError(f"{self.game.title} takes only whole cards, and no partial reads")
-        if len(self.partial) > MAX_PARTIAL_READS:
-            raise InputError(
-                f"at most {MAX_PARTIAL_READS} reads can be partial, not {len(self.partial)}"
-            )
+        self.game.check_partial(len(self.partial))
 
     @property
     def street(self) -> Street:
@@ -78,7 +73,7 @@ class Spot:
             raise InputError(f"{game.title} has no board")
         if len(board) not in sizes:
             allowed = f"{', '.join(map(str, sizes[:-1]))} or {sizes[-1]}"
-            raise InputError(f"the board has {allowed} cards turned, not {len(board)}")
+            raise InputError(f"the board needs {allowed} cards, not {len(board)}")
         earlier = (Action.CHECK,) * sizes.index(len(board))
         return cls(game, player, dealer, dead, partial, board, earlier, flashed)
 

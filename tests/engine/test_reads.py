@@ -57,7 +57,7 @@ def test_reads_are_read_as_people_write_them():
     ("dealer", "message"),
     [
         ("Kd K?", r'"K\?" is impossible'),
-        ("2d red red red red", "at most 3 reads can be partial"),
+        ("2d red red red red", "at most 3 of the dealer’s cards"),
         ("2d ?x", r'"\?x" is not a read'),
         ("2d green", '"green" is not a card'),
         ("2d 3d 4d 5d 6d red red", "at most 6 cards"),

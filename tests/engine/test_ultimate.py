@@ -88,10 +88,10 @@ def test_the_stated_strengths_and_the_published_edges_of_trips():
 @pytest.mark.parametrize(
     ("cards", "cause"),
     [
-        ({"board": "2c 3c"}, "the board has 0, 3 or 5 cards turned, not 2"),
+        ({"board": "2c 3c"}, "the board needs 0, 3 or 5 cards, not 2"),
         ({"board": "2c 3c 4c", "flashed": "?? ?? 5c"}, "flashed cards"),
         ({"flashed": "Kd"}, "Kd"),
-        ({"dealer": "paint"}, "no partial reads"),
+        ({"dealer": "paint"}, "only whole cards"),
         ({"bonus": "5-4-1"}, "no Ante Bonus"),
         ({"board": "2c 3c 4c", "game": "three-card"}, "Three Card Poker has no board"),
     ],

@@ -32,8 +32,8 @@ def rank_strengths(most: int, playing: int, strength: Strength) -> tuple[Multise
 def rank_machine(
     most: int, playing: int, strength: Strength
 ) -> tuple[NDArray[np.int32], Shorts, Shorts]:
-    """The same, with the sets of all sizes numbered together as states: the next state and the
-    cards left, by rank, and the strength."""
+    """`rank_strengths` as a state machine, with a state for each set of any size. Returns the next
+    state and the cards left, both as [state, rank], and each state's strength."""
     sets, values = rank_strengths(most, playing, strength)
     starts = np.cumsum([counts.shape[1] for counts in sets.counts[:most]])
     moves = [

@@ -16,6 +16,6 @@ DEFAULT_GAME = FOUR_CARD
 def game_named(game: Game | str, bonus: Bonus | str | None = None) -> Game:
     if isinstance(game, str):
         if game not in GAMES:
-            raise InputError(f"{quoted(game)} is not a game: write {' or '.join(GAMES)}")
+            raise InputError(f"{quoted(game)} is not a game: choose from {', '.join(GAMES)}")
         game = GAMES[game]
     return game if bonus is None else game.with_bonus(bonus)

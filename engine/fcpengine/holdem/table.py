@@ -19,7 +19,7 @@ def parse_seat(text: str) -> Cards:
     if len(cards) > HOLE_CARDS - bool(unknown) or (len(cards) < HOLE_CARDS and not unknown):
         given = f"{len(cards)} ({format_cards(cards)})" if cards else "none"
         raise InputError(
-            f"a player needs {HOLE_CARDS} cards but has {given}; write ?? for one unknown"
+            f"a player needs {HOLE_CARDS} cards but has {given}; write ?? for an unknown card"
         )
     return cards
 

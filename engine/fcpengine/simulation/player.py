@@ -115,12 +115,7 @@ def _check_sight(game: Game, sight: Sight) -> None:
     check_range("the number of known cards", sight.known, 0, game.dealer_cards)
     check_range("the number of other seats", sight.seats, 0, MAX_OTHER_SEATS)
     game.check_flash(sight.known, sight.flashed)
-    if sight.partial and not game.takes_reads:
-        raise InputError(f"{game.title} takes only whole cards, and no partial reads")
     most = min(max(sight.known - game.up_cards, 0), MAX_PARTIAL_READS)
-    if len(sight.partial) > most:
-        raise InputError(
-            f"with this exposure at most {most} reads can be partial, not {len(sight.partial)}"
-        )
+    game.check_partial(len(sight.partial), most)
     if sight.partial != in_order(sight.partial):
         raise InputError("partial reads must come in order, the clearest first")

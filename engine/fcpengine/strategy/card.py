@@ -75,16 +75,8 @@ class StrategyCard:
         if known not in book.card_exposures:
             first, *_, last = book.card_exposures
             raise InputError(f"strategy cards are for {first} to {last} known cards, not {known}")
-        if len(partial) > (most := min(known - game.up_cards, MAX_PARTIAL_READS)):
-            raise InputError(
-                f"with this exposure at most {most} reads can be partial, not {len(partial)}"
-            )
-        if partial and not game.takes_reads:
-            raise InputError(f"{game.title} takes only whole cards, and no partial reads")
-        if flashed and not game.board_cards:
-            raise InputError(f"{game.title} has no board")
-        if flashed and known <= game.up_cards:
-            raise InputError("a card of the board can show only along with one of the dealer’s")
+        game.check_partial(len(partial), min(known - game.up_cards, MAX_PARTIAL_READS))
+        game.check_flash(known, flashed)
         is_short = short and not partial and known in book.short_exposures
         return cls(game, known, is_short, partial, flashed)
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from fcpengine.errors import InputError, check_range, quoted
 from fcpengine.games import DEFAULT_GAME, Game, game_named
 from fcpengine.limits import Limit
-from fcpengine.reads import MAX_PARTIAL_READS, Kinds, Read, ReadKind, in_order, read_of
+from fcpengine.reads import Kinds, Read, ReadKind, in_order, read_of
 from fcpengine.rules import MAX_OTHER_SEATS, Bonus
 from fcpengine.simulation import Sight, Worth, known_worth, measured_worth
 from fcpengine.steps import Steps
@@ -66,23 +66,20 @@ class Viewing:
         game = self.game
         check_range("the number of views", len(self.views), 0, MOST_VIEWS)
         for (known, partial, _, flashed), share in self.views:
-            if flashed and (flashed not in game.board_flashes or known <= game.up_cards):
-                raise InputError("a card of the board can show only along with one of the dealer’s")
-            if partial and not game.takes_reads:
-                raise InputError(f"{game.title} takes only whole cards, and no partial reads")
+            game.check_flash(known, flashed)
+            game.check_partial(len(partial))
             hole_cards = known - game.up_cards
             check_range(
                 "the number of exposed hole cards", hole_cards, -game.up_cards, game.hole_cards
             )
-            check_range("the number of partial reads", len(partial), 0, MAX_PARTIAL_READS)
             SHARE.check(share)
         if (total := sum(view.share for view in self.views)) > 100:
-            raise InputError(f"the views add up to {total}% of hands, which is more than 100%")
+            raise InputError(f"the views add up to {total}% of hands; the most is 100%")
         FLASH.check(self.flash)
         check_range("the number of other seats", self.seats, 0, MAX_OTHER_SEATS)
         CLOCK.check(self.clock)
         if self.style not in WHOLE_STYLES:
-            raise InputError("an edge does not show a whole card: make it a partial read")
+            raise InputError("an edge cannot show a whole card: choose a partial read")
 
     @classmethod
     def of(
@@ -141,7 +138,7 @@ class Viewing:
         return replace(self, views=(View(sight),))
 
     def sight_of(self, seen: Sequence[Read], flashed: BoardFlash | None = None) -> Sight:
-        """The view that gave these reads. Where two may have, both told just the same."""
+        """The view that gave these reads. If two could have, they reveal the same."""
         for sight in self.shares:
             pairs = zip(seen, sight.kinds, strict=False)
             is_alike = (sight.known, sight.flashed) == (len(seen), flashed)

@@ -23,10 +23,11 @@ from fcpengine.streets import Seen
 
 Result = TypeVar("Result")
 _MOST_HANDS = 200_000  # evaluated at once, without the compiled paths
-_SETS_AT_ONCE, _SETS_WORTH_LOADING = 10**6, 10**8  # of ranks; the first between looks at the clock
-# Work gets the compiled paths once it has taken, or will take, this many seconds with no rest.
-_PATIENCE, _REST = 1.5, 0.5  # the second is how much of a pause is set against that
-_SLOW_PC = 2  # times as long, for a job of many small parts: loading would be as slow there
+_SETS_AT_ONCE = 10**6  # sets of ranks that are counted between looks at the clock
+_SETS_WORTH_LOADING = 10**8  # a job with more loads the compiled paths before it starts
+_PATIENCE = 1.5  # seconds of work, done or foreseen, after which they are loaded
+_REST = 0.5  # each idle second takes this much off the work that was done
+_SLOW_PC = 2  # a job of many small parts waits this many times as long: a slow PC loads slowly too
 
 
 class FourCardCounter:

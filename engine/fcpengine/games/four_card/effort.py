@@ -1,4 +1,4 @@
-"""What each of the compiled ways to count costs."""
+"""The cost of each of the two ways to count in `wins.py`."""
 
 from functools import cache
 from math import comb

@@ -1,4 +1,4 @@
-"""What is asked of the kernels, in cards and arrays."""
+"""The kernels' wrappers: they take cards and arrays, and allocate the scratch space."""
 
 from collections.abc import Iterable
 from math import comb

@@ -99,13 +99,13 @@ def effort(known: int, blocked: int) -> int:
 
 @once
 def hand_classes() -> tuple[Ints, Ints]:
-    hands = _all_sets(CARDS)
+    hands = card_rows(CARDS)
     _, first, sizes = np.unique(least_alike(masks_of(hands)), return_index=True, return_counts=True)
     return hands[first], sizes
 
 
 def cycle_counts(game: Game, known: int) -> Steps[Ints]:
-    (hands, weights), seen = hand_classes(), _all_sets(known)
+    (hands, weights), seen = hand_classes(), card_rows(known)
     total = comb(len(DECK) - CARDS - known, CARDS - known)
 
     def decide(chosen: Ints) -> Tally:
@@ -121,7 +121,8 @@ def cycle_counts(game: Game, known: int) -> Steps[Ints]:
     return reduce(add, tallies).counts
 
 
-def _all_sets(size: int) -> Ints:
+def card_rows(size: int) -> Ints:
+    """Every set of that many cards."""
     return np.array(list(combinations(DECK, size)), np.int64)
 
 

@@ -32,15 +32,15 @@ class Features(NamedTuple):
 
 def features(players: Ints, seen: Ints) -> Features:
     (count, known), ranks = seen.shape, np.sort(seen >> 2)
-    nought = np.zeros(count, np.int64)
+    zeros = np.zeros(count, np.int64)
     if known < 2:
-        return Features(nought, ranks[:, 0] if known else nought, nought, nought)
+        return Features(zeros, ranks[:, 0] if known else zeros, zeros, zeros)
     if known < CARDS:
         paired = ranks[:, 0] == ranks[:, 1]
-        return Features(nought + paired, ranks[:, 1], ranks[:, 0] * ~paired, nought)
+        return Features(zeros + paired, ranks[:, 1], ranks[:, 0] * ~paired, zeros)
     strength = counter.strengths(seen)
     made = np.minimum(HANDS.categories_of(strength), Made.FLUSH_OR_BETTER)
-    return Features(made, np.where(made == Made.PAIR, ranks[:, 1], ranks[:, 2]), nought, strength)
+    return Features(made, np.where(made == Made.PAIR, ranks[:, 1], ranks[:, 2]), zeros, strength)
 
 
 @dataclass(frozen=True)

@@ -12,24 +12,18 @@ from fcpengine.games.three_card import counter
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
 from fcpengine.holdem import hands as five_cards
 from fcpengine.once import once
-from fcpengine.side_bets import Basis, SideBet, count_lines
+from fcpengine.side_bets import FIVE_CARD_FLOORS, Basis, SideBet, count_lines
 
 _PAID = [category for category in reversed(Category) if category >= Category.PAIR]
 _PAIR_PLUS = [HANDS.first_strength(_PAID[0], ACE), *map(HANDS.first_strength, _PAID)]
 _FIVE = five_cards.HANDS
 _PAID_OF_FIVE = [each for each in reversed(five_cards.Category) if each >= each.TRIPS]
-# Stated, since listing the 7,462 values of five cards would slow every start. A test derives them.
-_SIX_CARD = [7461, 7452, 7296, 7140, 5863, 5853, 4995]
 
 
 @cache
 def _count_pair_plus() -> list[int]:
     hands, weights = counter.hand_classes()
     return count_lines(_PAIR_PLUS, counter.strengths(hands), weights)
-
-
-def _every_hand() -> Ints:
-    return np.array(list(combinations(DECK, CARDS)))
 
 
 def _line_of_ranks(ranks: tuple[int, ...], suited: bool) -> int:
@@ -40,7 +34,7 @@ def _line_of_ranks(ranks: tuple[int, ...], suited: bool) -> int:
 @once
 def _six_cards_by_strength() -> Ints:
     """Over every pair of hands. Six cards make the better of what their ranks and a suit make."""
-    every, ranks, lost = _every_hand(), range(len(RANKS)), len(_SIX_CARD)
+    every, ranks, lost = counter.card_rows(CARDS), range(len(RANKS)), len(FIVE_CARD_FLOORS)
     # A rank's digit in base 5 counts its cards, so the keys of two hands add up.
     sixes = [x for x in combinations_with_replacement(ranks, 2 * CARDS) if _fits_a_deck(x)]
     keys = (5 ** np.array(sixes, np.int64)).sum(axis=1)
@@ -73,7 +67,7 @@ def _count_six_cards() -> list[int]:
 
 @once
 def _colors_by_strength() -> Ints:
-    every, ways = _every_hand(), np.zeros((len(HANDS.values), 3), np.int64)
+    every, ways = counter.card_rows(CARDS), np.zeros((len(HANDS.values), 3), np.int64)
     reds = np.array([*map(is_red, DECK)])[every].sum(axis=1)
     dealers, matching = (comb(cards - CARDS, CARDS) for cards in (len(DECK), len(DECK) // 2))
     counts = np.where(reds[:, None] % CARDS, (0, 0, dealers), (matching, dealers - matching, 0))
@@ -111,7 +105,7 @@ SIX_CARD_BONUS = SideBet(
         *("1000-200-100-20-15-9-8", "1000-200-100-20-15-10-7"),
     ),
     _count_six_cards,
-    _SIX_CARD,
+    FIVE_CARD_FLOORS,
     Basis.BOTH_HANDS,
     _FIVE,
     _six_cards_by_strength,

@@ -9,11 +9,9 @@ from fcpengine.arrays import Ints
 from fcpengine.cards import SUITS
 from fcpengine.games.ultimate.evaluator import ALL_RANKS, tables
 from fcpengine.games.ultimate.rules import BOARD, CARDS, Category
-from fcpengine.side_bets import SideBet, count_lines
+from fcpengine.side_bets import FIVE_CARD_FLOORS, SideBet, count_lines
 
 _PAID = [category for category in reversed(Category) if category >= Category.TRIPS]
-# Stated, since listing the 7,462 values of five cards would slow every start. A test derives them.
-_FLOORS = [7461, 7452, 7296, 7140, 5863, 5853, 4995]
 
 
 def ways_by_strength() -> Ints:
@@ -41,7 +39,7 @@ def ways_by_strength() -> Ints:
 @cache
 def _count_trips() -> list[int]:
     ways = ways_by_strength()
-    return count_lines(_FLOORS, np.arange(len(ways)), ways)
+    return count_lines(FIVE_CARD_FLOORS, np.arange(len(ways)), ways)
 
 
 TRIPS = SideBet(
@@ -51,5 +49,5 @@ TRIPS = SideBet(
     [category.label for category in _PAID],
     ("50-40-30-8-7-4-3", "50-40-30-9-7-4-3", "50-40-30-8-6-5-3", "50-40-20-7-6-5-3"),
     _count_trips,
-    _FLOORS,
+    FIVE_CARD_FLOORS,
 )
