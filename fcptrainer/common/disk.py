@@ -1,4 +1,4 @@
-"""Reading within a limit, writing whole or not at all, and telling a troubled disk from a bug."""
+"""Reading files up to a size, writing them whole or not at all, and wording disk errors."""
 
 import contextlib
 import errno
@@ -34,8 +34,8 @@ def explain(error: OSError) -> str:
         errno.EPERM: "it is read-only, or another program has it open",
         errno.ENOENT: "there is no such file or folder",
         errno.EISDIR: "it is a folder",
-        errno.ENOTDIR: "a file is in the way of its folder",
-        errno.EEXIST: "a file is in the way of its folder",
+        errno.ENOTDIR: "part of that path is a file, not a folder",
+        errno.EEXIST: "part of that path is a file, not a folder",
     }
     return reasons.get(error.errno or 0) or (error.strerror or str(error)).lower()
 
@@ -109,7 +109,7 @@ def check_save(path: Path, kind: str = "") -> None:
         elif path.is_file() and any(is_same_file(path, each) for each in _inputs.copy()):
             why = "that would replace a file that was opened here"
         elif kind and path.is_file() and path.suffix.casefold() != kind:
-            why = f"that would replace a file which is not a {kind} file"
+            why = f"that would replace a file that is not a {kind} file"
         else:
             return
     raise DiskError(f"cannot write {path}: {why}. Choose another name")

@@ -33,7 +33,7 @@ def chance(share: float, places: int = 1) -> str:
 
 
 def places_apart(share: float, lines: Sequence[float], places: int = 1) -> int:
-    """That many or more, until a near miss no longer reads as the line itself."""
+    """The decimal places, at least `places`, at which `share` reads differently from each line."""
     while any(share != line and percent(share, places) == percent(line, places) for line in lines):
         places += 1
     return places

@@ -37,7 +37,7 @@ def cards_sentence(viewing: Viewing, cards: Worth | None) -> str:
     """What playing by the printed cards earns. None is for cards that are not made yet."""
     whose = "his strategy cards" if len(viewing.shares) > 1 else "the strategy card"
     if cards is None:
-        return "A strategy card earns less. One of his has yet to be worked out."
+        return "A strategy card earns less. This dealer’s cards are not all made yet."
     return f"By {whose} you {'win' if cards.edge > 0 else 'lose'}: {edge(cards.edge)}."
 
 

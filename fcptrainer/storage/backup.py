@@ -16,7 +16,6 @@ from fcptrainer.storage.database import Database, UnusableRecordsError
 from fcptrainer.storage.paths import unused_name
 from fcptrainer.storage.wiping import finish_wipe, plan_wipe
 
-SUFFIX = BACKUP_SUFFIX
 PATIENCE = 10.0  # seconds to wait while another program holds the records
 
 Watch = Callable[[Progress], object]
@@ -34,7 +33,7 @@ def back_up(db: Database, path: Path, watch: Watch = _unwatched, *, ours: bool =
 
     It is written row by row, so nothing deleted comes along in unused space.
     """
-    remove_scratch_files(path.parent, SUFFIX)
+    remove_scratch_files(path.parent, BACKUP_SUFFIX)
     with db.connected() as source, replacing(path, ours=ours) as scratch:
         (size,) = source.execute(
             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
@@ -42,7 +41,7 @@ def back_up(db: Database, path: Path, watch: Watch = _unwatched, *, ours: bool =
         try:
             with _watched(source, lambda: watch(Progress(min(1, scratch.stat().st_size / size)))):
                 source.execute("VACUUM INTO ?", [str(scratch)])
-        except sqlite3.OperationalError:  # a refused write; damage is the records' to explain
+        except sqlite3.OperationalError:  # the backup could not be written, so name that file
             with Database(path).explained():
                 raise
 
@@ -86,7 +85,7 @@ def _watched(connection: sqlite3.Connection, report: Callable[[], object]) -> It
 def _replace_and_keep(db: Database, source: sqlite3.Connection, watch: Watch) -> Path:
     """The old records are copied after the first step, which shuts out other writers and is not
     yet seen by readers. So nothing can be written that neither file would hold."""
-    kept = unused_name(db.path.with_suffix(SUFFIX), "before-restore")
+    kept = unused_name(db.path.with_suffix(BACKUP_SUFFIX), "before-restore")
 
     def keeping(progress: Progress) -> None:
         watch(Progress(_CHECKED + (_KEPT - _CHECKED) * progress.done))
@@ -127,10 +126,7 @@ def _copy(
         elif status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
             stepped(0)
             if time.monotonic() > deadline:
-                raise DiskError(
-                    "another program is holding the records, so nothing was changed. "
-                    "Close it, and try again"
-                )
+                raise DiskError("another program is using the records. Close it and try again")
 
     (usual,) = target.execute("PRAGMA busy_timeout").fetchone()
     target.execute("PRAGMA busy_timeout = 0")  # the waiting is done here, where it can be ended

@@ -84,7 +84,7 @@ class Signoff(NamedTuple):
 
 class SignedError(InputError, StaleError):
     def __init__(self) -> None:
-        super().__init__("this case is signed off, so it cannot be changed until it is reopened")
+        super().__init__("this case is signed off. Reopen it to make changes")
 
 
 class Case(NamedTuple):

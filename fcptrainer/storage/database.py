@@ -19,18 +19,18 @@ BUSY_SECONDS = 5.0
 _HURRIED_MS = 300
 _REASONS = {
     sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_READONLY: "it, or its folder, is read-only",
-    sqlite3.SQLITE_PERM: "it, or its folder, is read-only",
-    sqlite3.SQLITE_CANTOPEN: "it cannot be opened; its folder may be read-only or full",
+    sqlite3.SQLITE_READONLY: "the file or its folder is read-only",
+    sqlite3.SQLITE_PERM: "the file or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "its folder may be read-only or full",
     sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_BUSY: "another program is holding it",
-    sqlite3.SQLITE_LOCKED: "another program is holding it",
-    sqlite3.SQLITE_PROTOCOL: "another program is holding it",
+    sqlite3.SQLITE_BUSY: "another program is using it",
+    sqlite3.SQLITE_LOCKED: "another program is using it",
+    sqlite3.SQLITE_PROTOCOL: "another program is using it",
 }
 
 
 class UnusableRecordsError(DiskError):
-    """The file itself is the trouble, so trying again will not help; setting it aside will."""
+    """The file is damaged, foreign or newer. Only setting it aside helps."""
 
 
 class StaleError(Exception):
@@ -175,7 +175,7 @@ class Database:
         if owner != schema.APPLICATION_ID and (tables or version):
             raise self._unusable("is not a Four Card Poker Trainer file")
         if version > len(schema.MIGRATIONS):
-            raise self._unusable("was saved by a newer version of this program; use that version")
+            raise self._unusable("needs a newer version of this program")
         return int(version)
 
     def check_integrity(self, connection: sqlite3.Connection) -> None:
@@ -207,13 +207,13 @@ class Database:
         except (OSError, sqlite3.OperationalError) as error:
             why = explain(error) if isinstance(error, OSError) else _REASONS.get(_code(error))
             raise DiskError(
-                f"the records file {self.path} needs updating for this version, but a copy of it "
-                f"could not be kept first: {why or error}. It was left as it is"
+                f"cannot back up {self.path} before updating it: {why or error}. "
+                "Nothing was changed"
             ) from error
         plan_wipe(self.path)  # earlier releases left deleted text in unused space
 
     def _unusable(self, why: str) -> UnusableRecordsError:
-        return UnusableRecordsError(f"the records file {self.path} {why}. It was left as it is")
+        return UnusableRecordsError(f"the records file {self.path} {why}. Nothing was changed")
 
     def _explain(self, error: sqlite3.DatabaseError) -> DiskError | None:
         code = _code(error)

@@ -74,7 +74,7 @@ def latest_hands(
 
 
 def exposures_played(db: Database, trainee: Trainee | None, game: str) -> set[int]:
-    """How many of the dealer's cards he has seen. To look for any other would read every hand."""
+    """Each `known` that he has played. `latest_hands` would read every hand for any other."""
     query = f"SELECT DISTINCT known FROM {RECORDS} WHERE {OWNED} AND game = :game"
     with db.connected() as connection:
         rows = connection.execute(query, {"uid": uid_of(db, trainee), "game": game})

@@ -31,9 +31,7 @@ class Query:
     helped_only: bool = False
     known: int | None = None
     natural: bool | None = None
-    cards: tuple[
-        str, ...
-    ] = ()  # each must be in the player's hand or among those seen of the dealer's
+    cards: tuple[str, ...] = ()  # each is in the player's hand, or was seen in the dealer's
     order: str = "played_at"  # a field of HandRecord, or its verdict
     descending: bool = True
     page: int = 0

@@ -28,7 +28,7 @@ def merge(db: Database, records: list[Record]) -> int:
 
 
 def _match(trainee: Trainee, here: list[Trainee]) -> Trainee:
-    """By uid, then by name: unless their numbers differ, or it is every computer's first."""
+    """By uid, then by name. A namesake with another number, or a `FIRST_NAME`, is not him."""
     if same := next((each for each in here if each.uid == trainee.uid), None):
         return same
     namesake = next(

@@ -58,24 +58,18 @@ def row_id(connection: sqlite3.Connection, trainee: Trainee | None) -> int:
     return int(found.fetchone()[0])
 
 
-def _on_one_line(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", plain(text)).split())
-
-
 def clean_name(text: str, most: int = MAX_NAME) -> str:
-    name = _on_one_line(text)
+    name = clean_text(text, most)
     if not any(map(str.isprintable, name.replace(" ", ""))):
         raise InputError("a name is needed")
-    if len(name) > most:
-        raise InputError(f"a name may be at most {most} characters long")
     return name
 
 
 def clean_text(text: str, most: int = MAX_NAME) -> str:
     """On one line. It may be empty."""
-    cleaned = _on_one_line(text)
+    cleaned = " ".join(unicodedata.normalize("NFC", plain(text)).split())
     if len(cleaned) > most:
-        raise InputError(f"this may be at most {most} characters long")
+        raise InputError(f"use at most {most} characters")
     return cleaned
 
 
@@ -89,9 +83,7 @@ def save_trainee(db: Database, name: str, uid: str | None = None, number: str = 
     with db.transaction() as connection:
         for other in all_trainees(db):
             if other.uid != uid and other.name.casefold() == trainee.name.casefold():
-                raise InputError(
-                    f"there is already a trainee called {quoted(other.name, MAX_NAME)}"
-                )
+                raise InputError(f"there is already a trainee named {quoted(other.name, MAX_NAME)}")
         key = row_id(connection, trainee)
         connection.execute(
             "UPDATE trainees SET name = ?, number = ? WHERE id = ?",

@@ -69,7 +69,7 @@ def test_a_longer_hold_is_told_and_the_change_goes_in_afterwards(start, lock, mo
     monkeypatch.setattr(context, "_RETRY_MS", 10)
     user, lock.denials["replace"] = start(), math.inf
     set_the_pin(user)
-    user.sees("Your settings will be saved when that is put right.")
+    user.sees("Your settings will be saved once that is fixed.")
     user.click("Just play")
     lock.denials["replace"] = 0
     user.until(lambda: not user.window.notices.texts)

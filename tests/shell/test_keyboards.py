@@ -125,7 +125,7 @@ def test_ctrl_works_on_any_keyboard(user):
     press(user, "1", "+", CTRL)
     assert user.practice.isVisible()
 
-    NameDialog(user.window, "Name").open()
+    NameDialog(user.window, "Name", "").open()
     QApplication.clipboard().setText("Ann")
     press(user, "V", "ω", CTRL)
     assert user.dialog.findChild(QLineEdit).text() == "Ann"

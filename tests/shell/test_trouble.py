@@ -26,7 +26,7 @@ def test_a_damaged_database_is_kept_and_no_hand_is_lost(start, home):
     records_file().write_text("rubbish " * 99)
     user = start()
     user.answer("fold")
-    user.sees("is damaged. It was left as it is. You can carry on; 1 result will be saved")
+    user.sees("is damaged. Nothing was changed. You can keep going. 1 result will be saved")
     user.click("Set it aside and start a new file")
     user.until(lambda: "is damaged" not in user.text and not user.window.records.unsaved)
     user.until(stored_hands)
@@ -129,7 +129,7 @@ def test_a_full_disk_loses_nothing_and_leaves_no_scraps(user, tmp_path):
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))  # no file may grow past this
     try:
         user.answer("raise_1")
-        user.sees("1 result will be saved when that is put right")
+        user.sees("1 result will be saved once that is fixed")
         user.open("Strategy")
         user.click("Save as PDF…")
         user.pick_file(tmp_path / "new.pdf")
@@ -180,7 +180,7 @@ def test_hands_played_while_the_records_are_held_go_in_by_themselves(start, db, 
     user.until(lambda: user.window.records.trainee)
     with db.transaction():
         user.answer("fold")
-        user.sees("another program is holding it")
+        user.sees("another program is using it")
     user.until(lambda: stored_hands() and not user.window.notices.texts)
 
 

@@ -114,5 +114,5 @@ def test_a_restore_that_must_wait_can_be_canceled_and_times_out(user, db, tmp_pa
         assert (user.dialog, user.window.notices.texts) == (None, [])
         monkeypatch.setattr(backup, "PATIENCE", 0)
         restore()
-        user.sees("Another program is holding the records, so nothing was changed")
+        user.sees("Another program is using the records")
     assert len(stored_hands()) == 1

@@ -117,7 +117,11 @@ def test_a_read_only_file_is_explained(db):
 
 def test_a_held_file_is_explained(db, monkeypatch):
     monkeypatch.setattr(database, "BUSY_SECONDS", 0.01)
-    with Database(db.path) as other, other.transaction(), pytest.raises(DiskError, match="holding"):
+    with (
+        Database(db.path) as other,
+        other.transaction(),
+        pytest.raises(DiskError, match="using it"),
+    ):
         save(db)
 
 

@@ -295,7 +295,7 @@ def no_file_over(size):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="no limit on the size of a file")
 def test_without_room_for_the_copy_nothing_changes(db, old):
-    refusal = "a copy of it could not be kept first: the disk is full"
+    refusal = "before updating it: the disk is full"
     with pytest.raises(DiskError, match=refusal), no_file_over(40_000):
         all_trainees(db)
     assert (contents(db.path), beside(db)) == (old, [])

@@ -105,7 +105,7 @@ def test_a_canceled_back_up_leaves_the_old_one(db, backed_up):
 def test_a_restore_gives_up_on_a_held_file(db, backed_up, monkeypatch):
     monkeypatch.setattr(backup, "PATIENCE", 0.1)
     with Database(db.path) as other, other.transaction():
-        with pytest.raises(DiskError, match="another program is holding the records"):
+        with pytest.raises(DiskError, match="another program is using the records"):
             restore(db, backed_up)
         with pytest.raises(CancelledError):
             restore(db, backed_up, cancel_at(2))

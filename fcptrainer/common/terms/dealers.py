@@ -1,4 +1,4 @@
-"""A dealer is what he lets show and what his table pays: ready-made, or the user's own."""
+"""Dealers, ready-made or the user's own. Each is a viewing with a name and pay tables."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache, partial

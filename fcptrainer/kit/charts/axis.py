@@ -71,5 +71,5 @@ def span_of(plot: Plot, which: str) -> tuple[float, float]:
     joined = joined[np.isfinite(joined)]
     low, high = (joined.min(), joined.max()) if len(joined) else (0, 0)
     room = (high - low) * (0.02 if which == "x" else 0.1) or (0.01 if axis.percent else 1)
-    from_nought = which == "y" and low == 0 < high
-    return 0.0 if from_nought else float(low - room), float(high + room)
+    from_zero = which == "y" and low == 0 < high
+    return 0.0 if from_zero else float(low - room), float(high + room)

@@ -1,4 +1,4 @@
-"""Who is practicing: switch, add, rename and delete, from the foot of the sidebar."""
+"""Who is practicing: switch, add, rename and delete, from the bottom of the sidebar."""
 
 from functools import partial
 from html import escape

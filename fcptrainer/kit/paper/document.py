@@ -29,7 +29,7 @@ _SHRINK = 0.97
 _TO_FILL, _TO_FIT = (1, 0.97, 1.03, 0.94, 1.06, 0.91, 1.09, 1.12), (0.88, 0.85, 0.82)
 _FULL_ENOUGH = 0.6  # of a page
 _MOST_TO_BALANCE = 20  # pages: laying out more again and again takes too long
-_UNUSABLE = "the printer cannot be used. Check that it is switched on and connected"
+_UNUSABLE = "cannot print. Check that the printer is on and connected"
 _ROLES = {"": BODY, "muted": QUIET, "item": STRONG, "lead": Style(15)}
 
 _Part = Callable[[float], Iterable[Strip | Break]]

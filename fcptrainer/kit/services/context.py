@@ -158,7 +158,7 @@ class Context(QObject):
         self._retrying.start()
         if not self._has_warned:
             self._has_warned = True
-            text = f"{describe(error)} Your settings will be saved when that is put right."
+            text = f"{describe(error)} Your settings will be saved once that is fixed."
             self.tell(Notice(text, _UNSAVED_TOPIC))
 
     def _announce_if_settled(self) -> None:

@@ -1,4 +1,4 @@
-"""The window's door to the database. Every use of it happens on a worker."""
+"""The window's access to the database. Every use of it happens on a worker."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,10 +24,7 @@ from fcptrainer.storage.trainees import Trainee, all_trainees
 Result = TypeVar("Result")
 _WRITES_PER_CHECKPOINT = 25
 _RETRY_MS = 5000
-_MIGRATING = (
-    "Updating your records for this version, and keeping a copy of them as they were. "
-    "Verdicts and progress will appear when that is done."
-)
+_MIGRATING = "Updating your records for this version. A copy of the old ones will be kept."
 
 
 def _chosen(trainees: list[Trainee], uid: str) -> Trainee | None:
@@ -187,14 +184,15 @@ class Records(QObject):
         if not isinstance(error, DiskError):
             self._context.report(error)
             return
-        text = f"{describe(error)} You can carry on"
-        waiting = f"; {counted(self.unsaved, 'result')} will be saved when that is put right."
+        text = f"{describe(error)} You can keep going."
+        if self.unsaved:
+            text += f" {counted(self.unsaved, 'result')} will be saved once that is fixed."
         remedy = ("Try again", self._retry)
         if isinstance(error, UnusableRecordsError):
             remedy = ("Set it aside and start a new file", self._start_afresh)
         elif self.unsaved:
             self._retrying.start()
-        self._context.tell(Notice(text + (waiting if self.unsaved else "."), "records", remedy))
+        self._context.tell(Notice(text, "records", remedy))
 
     def _retry(self) -> None:
         self.keep(None, self.refresh)

@@ -74,12 +74,11 @@ class Dialog(QDialog):
 
 
 class NameDialog(Dialog):
-    def __init__(self, parent: QWidget, title: str, name: str = "") -> None:
+    def __init__(self, parent: QWidget, title: str, name: str) -> None:
         super().__init__(parent, title)
         self.name = TextField(clean_name, name)
-        self.name.complain("")  # an empty field is no mistake yet
         self.name.edit.selectAll()
-        self.fill(form({"Name": self.name}), confirm="Rename" if name else "Add", cancel="Cancel")
+        self.fill(form({"Name": self.name}), confirm="Rename", cancel="Cancel")
         self.needs(self.name)
 
 

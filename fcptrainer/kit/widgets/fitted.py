@@ -16,10 +16,9 @@ _SMALLEST = 11
 class FittedParagraph(BoxedParagraph):
     """It grows with the window, and shrinks sooner than lose a line."""
 
-    def __init__(self, text: str = "", largest: int = READABLE + 1) -> None:
+    def __init__(self, largest: int = READABLE + 1) -> None:
         super().__init__("")
         self._largest = largest
-        self.setText(text)
         when_zoomed(self, self._refit)
 
     @property

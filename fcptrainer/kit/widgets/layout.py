@@ -81,7 +81,7 @@ def show_alone(pages: QStackedWidget, page: QWidget) -> None:
 
 
 def form(fields: Mapping[str, QWidget]) -> QFormLayout:
-    """Labelled fields. Each label is also its field's accessible name.
+    """Labeled fields. Each label is also its field's accessible name.
 
     A field that is too wide to stand beside its label goes under it.
     """

@@ -23,9 +23,7 @@ from fcptrainer.kit.widgets.layout import row
 
 _WE_PICK_PAGES = sys.platform != "darwin"  # a Mac's own dialog does it
 _SAVE = "Save as PDF…"
-_NO_PRINTER = (
-    "No printer is set up on this computer. You can save a PDF instead, and print it from another."
-)
+_NO_PRINTER = "No printer is set up on this computer. You can save a PDF instead."
 
 
 class Printable(NamedTuple):

@@ -84,7 +84,7 @@ class Results(QWidget):
         if None in inputs.values():
             return "check what was typed."
         if runner is None or (runner.running and inputs == self._asked):
-            return "the new figures are on their way."
+            return "new results are on the way."
         press = "Cancel, then press" if runner.running else "Press"
         return f"{cause}. {press} “{runner.go.text()}” for new results."
 

@@ -38,7 +38,7 @@ def keep_height(widget: QWidget, height: int) -> None:
 
 
 def keep_spacing(layout: QLayout, gap: int, margin: int) -> None:
-    """Spacing or margins that are set otherwise afterwards are left as they are."""
+    """They follow the zoom, unless the caller later sets them to something else."""
     layout.setSpacing(px(gap))
     layout.setContentsMargins(QMargins() + px(margin))
     layout.setProperty("spaced", [gap, margin, px(gap), px(margin)])

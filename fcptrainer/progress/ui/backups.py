@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
+from fcptrainer.common.own_files import BACKUP_SUFFIX
 from fcptrainer.common.times import today
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.services.jobs import Watch
@@ -18,7 +19,7 @@ from fcptrainer.storage import backup
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 
-_FILES = f"Backups (*{backup.SUFFIX});;All files (*)"
+_FILES = f"Backups (*{BACKUP_SUFFIX});;All files (*)"
 
 
 class Backups(Runner):
@@ -36,7 +37,7 @@ class Backups(Runner):
             saved = partial(self._context.confirm, f"Backed up to {path}")
             self._records.keep(None, lambda: self.watch(partial(_back_up, path), lambda _: saved()))
 
-        name = f"Four Card Poker {today()}{backup.SUFFIX}"
+        name = f"Four Card Poker {today()}{BACKUP_SUFFIX}"
         choose_file(self, self._context, "Back up", _FILES, write, save_as=name)
 
     def restore(self) -> None:
