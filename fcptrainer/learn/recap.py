@@ -49,7 +49,7 @@ def news(sitting: Sitting) -> list[str]:
     """What the sitting changed, a line for each kind of change."""
     if sitting.needs_a_break:
         return [_TAKE_A_BREAK.format(key=card_key(sitting.standing.game))]
-    changes = {part.row: "Learned" for part in sitting.finished if part.row}
+    changes = {part.row: "Lesson done" for part in sitting.finished if part.row}
     for before, after in sitting.summary.rows:
         if change := _change(before, after):
             changes[after.row] = change

@@ -85,7 +85,7 @@ def row_terms(card: StrategyCard, place: int) -> list[Term]:
 
 
 def terms_html(terms: Iterable[Term], run_on: bool = False) -> str:
-    lines = [f"<b>{sentence_case(name)}:</b> {meaning}" for name, meaning in terms]
+    lines = [f"<nobr><b>{sentence_case(name)}:</b></nobr> {meaning}" for name, meaning in terms]
     if run_on:
         return " &nbsp; ".join(lines)
     return "".join(f"<p style='margin: 2px 0 0'>{line}</p>" for line in lines)

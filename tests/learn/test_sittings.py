@@ -299,7 +299,7 @@ def test_a_summary_says_what_was_played_and_what_slipped(db):
     sitting = for_stage(now, stage(now, Work.SPEED), random.Random(1))
     sitting.finished += [Part("Review", [], asked=18), lesson]
     assert recap.heading(sitting) == "Today’s work (stopped)"
-    assert recap.news(sitting) == ["Learned: “Pair”."]
+    assert recap.news(sitting) == ["Lesson done: “Pair”."]
 
 
 @pytest.mark.parametrize("seed", range(3))

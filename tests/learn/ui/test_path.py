@@ -128,7 +128,7 @@ def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     assert student.at == "summary"
     user.sees(f"{hands[0][0]:.2f}")
     user.sees("Your costliest mistake")
-    user.sees("Learned: “Pair”")
+    user.sees("Lesson done: “Pair”")
     monkeypatch.setattr(summary, "DEAF_MS", 0)
     user.press("Space")
     student.go_to("row")
@@ -261,7 +261,7 @@ def test_a_summary_is_announced_and_follows_what_he_does_elsewhere(user, heard):
     user.press("Escape")
     assert student.at == "summary"
     assert student.path.summary.cards.about_row.text() == "A row to look over"
-    assert "hands right. Learned: “Pair”." in heard[-1]
+    assert "hands right. Lesson done: “Pair”." in heard[-1]
     assert "to review" not in user.text
     user.open("Strategy")
     user.click("Drill: Pair")

@@ -157,10 +157,9 @@ class ReadinessTab(RecordsPage):
             ask(self, "Stop the test", words.IF_STOPPED_EARLY, "Stop", self._stop)
 
     def _stop(self) -> None:
-        """The clock may have ended the test while he was being asked."""
         if self.trial and self.trial.has_result:
             self._finish(self.trial)
-        elif self.trial:
+        else:
             self._leave(how_it_works())
 
     def _start_afresh(self) -> None:
