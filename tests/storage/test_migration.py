@@ -275,7 +275,7 @@ def test_during_the_copy_others_can_read_but_not_write(db, old, monkeypatch):
     with opener("copying") as first:
         assert first.stdout.readline()
         check_hands_can_be_read(old)
-        with pytest.raises(DiskError, match="holding"):
+        with pytest.raises(DiskError, match="using it"):
             all_trainees(db)
         assert first.communicate()[1] == ""
     check_opens_whole(db, old)
