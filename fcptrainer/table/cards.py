@@ -144,9 +144,12 @@ def _draw_face(painter: QPainter, card: Card, color: QColor) -> None:
         centers, size = pips_of(rank)
         for center in centers:
             draw_suit(painter, suit, center, size, color, flip=center.y() > 70)
+    mark = 17 if rank >= JACK else 14  # among pips, a large one would be counted with them
     for _ in both_ways_up(painter, _CARD):
         draw_letters(painter, RANK_LABELS[rank], QRectF(INDEX.topLeft(), QSizeF(20, 20)), color)
-        draw_suit(painter, suit, QPointF(INDEX.center().x(), INDEX.bottom() - 8.5), 17, color)
+        draw_suit(
+            painter, suit, QPointF(INDEX.center().x(), INDEX.bottom() - mark / 2), mark, color
+        )
 
 
 def _draw_partial_read(painter: QPainter, read: Read, four_color: bool) -> None:
