@@ -122,7 +122,7 @@ def jackpot_lines(rate: Rate, room: Room) -> list[str]:
 
     return [
         f"{odds[0]} games{between(odds[2], odds[1])}.",
-        f"With {tables} dealing around the clock, expect one every "
+        f"With {tables} around the clock, expect one every "
         f"{waits[0]} {unit}{between(waits[2], waits[1])}.",
         f"The prize returns {returned[0]} of the drop{between(returned[1], returned[2])}.",
         *([] if rate.low == rate.high else ["Ranges are 95% intervals."]),

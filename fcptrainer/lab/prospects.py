@@ -48,7 +48,7 @@ def costs_sentence(found: Prospects) -> str:
     if not (costs := stakes.hourly_costs):
         return ""
     won = found.edge.value * stakes.hourly_antes
-    play = f"you {'win' if won > 0 else 'lose'} {_dollars(abs(won))}"
+    play = f"you {'win' if won > 0 else 'lose'} {_dollars(abs(won))} per hour"
     text = f"Before ${money(costs)} in tips and expenses, {play}."
     if least is None or least < stakes.ante:
         return text

@@ -131,8 +131,8 @@ def _play_tags(result: Lookahead) -> dict[Card, Tag]:
 def _deck_note(plays: Mapping[Card, Tag]) -> str:
     if not plays:
         return "Click a card to add it, and again to take it out."
-    rings = " Green rings mark a change." if any(tag.stressed for tag in plays.values()) else ""
-    return f"Tags show the best play if you saw that dealer card too.{rings}"
+    rings = " A ring marks a change." if any(tag.stressed for tag in plays.values()) else ""
+    return f"Tags give the play if you saw that dealer card too.{rings}"
 
 
 class CalculatorTab(Page):

@@ -15,7 +15,7 @@ from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.cramped import set_upright, when_cramped
 from fcptrainer.kit.widgets.forms import Form
-from fcptrainer.kit.widgets.labels import paragraph
+from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import column, row
 from fcptrainer.kit.widgets.results import Results, spread_rows
 from fcptrainer.kit.widgets.sheet_view import SheetView
@@ -36,7 +36,7 @@ _READ_TICKS = {  # short enough to stand side by side
 class ExposureTab(Page):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__()
-        self.headline = paragraph(role="title")
+        self.headline = label(role="title", wrap=True)
         self.bonus = table_bonus(context, game)
         keep_width(self.bonus, 170)
         form = Form(context, self, "exposure", {"ante_bonus": ("Ante Bonus", self.bonus)}, game.key)
