@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import accumulate, chain, groupby, pairwise
+from itertools import accumulate, chain, groupby, pairwise, starmap
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
@@ -45,7 +45,8 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
     suited = (row.pattern.is_suited for _, card in cards for row in card.rows)
     first = cards[0][1]
     how = how_to_read(first) if first.game.playbook.stated else _HOW
-    faces = [face for heading, card in cards for face in faces_of(heading, card)]
+    # Two-sided cards come first, so that each has its own back. The others share.
+    faces = list(chain(*sorted(starmap(faces_of, cards), key=lambda own: len(own) % 2)))
     has_pairs = len(faces) > 1
     notes = {_CUT: True, _FOLD: has_pairs, how: True, SUITED_FIRST: any(suited), _SIGNS: any(terse)}
     document.paragraph(" ".join(note for note, applies in notes.items() if applies))
@@ -116,8 +117,9 @@ class Fitted(NamedTuple):
         return [max(cell.height for cell in cells) for cells in self.rows]
 
     @property
-    def lines(self) -> int:
-        return sum(cell.lines for cells in self.rows for cell in cells)
+    def wraps(self) -> int:
+        """A play that runs onto another line is harder to read than a label that does."""
+        return sum(name.lines + 2 * sum(x.lines for x in plays) for name, *plays in self.rows)
 
     @property
     def spare(self) -> float:
@@ -128,7 +130,7 @@ def fitted(face: Face, largest: int = _LARGEST) -> Fitted:
     """In the largest type that fits, or else the smallest."""
     for size in range(largest, _SMALLEST - 1, -1):
         tried = (_set(face, size, first) for first in _FIRST_COLUMNS)
-        best = max(tried, key=lambda each: (each.spare >= 0, -each.lines))
+        best = max(tried, key=lambda each: (each.spare >= 0, -each.wraps))
         if best.spare >= 0:
             break
     return best
