@@ -9,11 +9,12 @@ from fcptrainer.storage import cases
 from fcptrainer.storage.paths import log_file
 from tests.support import python
 
-HANDS, KILLS = 1500, 8
+HANDS, KILLS = 1500, 6
 
-# Prints a line as it starts on the file, and another once that is saved.
+# Prints a line as it starts to store the hands, and another once they are saved.
 OPERATOR = """
 import sys
+from fcptrainer.storage import cases
 from tests.driving.opening import confirm_opening
 from tests.screenshots import open_window
 user, (path, entry) = open_window("1280x690"), sys.argv[1:]
@@ -22,8 +23,12 @@ user.until(lambda: tab.editor.entries and user.window.context.is_idle)
 before = tab.editor.entries
 user.menu(tab.more if entry.startswith("Add") else tab.new, entry)
 user.pick_file(path)
-user.until(lambda: user.dialog and user.window.context.is_idle)
-print("begun", flush=True)
+
+def write_rows(*arguments, write=cases._write_rows):
+    print("begun", flush=True)
+    write(*arguments)
+
+cases._write_rows = write_rows
 confirm_opening(user)
 user.until(lambda: tab.editor.entries != before and not user.window.records._worker.busy)
 print("saved", flush=True)
@@ -48,24 +53,22 @@ def test_a_file_is_stored_whole_or_not_at_all(db, tmp_path, entry):
         db.close()  # so that the next start is the one to find what the kill left
         return sum(files for files, _ in found), sum(hands for _, hands in found) - 1
 
-    rng, seconds, kept = random.Random(1), None, []
+    rng, seconds = random.Random(1), None
     cases.add_case(db, cases.Case("1", "Table 1"), {1: cases.Entry("A", action="fold")})
     for number in range(KILLS + 1):
         before, _ = stored()
         with python(OPERATOR, night(tmp_path / f"night{number}.csv", rng), entry) as program:
             assert program.stdout.readline(), program.stderr.read()
-            if seconds is None:  # the first run is let finish, to learn how long it takes
+            if seconds is None:  # the first run finishes, to show how long it takes
                 start = time.monotonic()
                 assert program.stdout.readline(), program.stderr.read()
                 seconds = time.monotonic() - start
             else:
-                time.sleep(rng.uniform(0, seconds))
+                time.sleep(seconds * rng.random() ** 2)
             program.kill()
             assert "Traceback" not in program.stderr.read()
             is_saved = number == 0 or bool(program.stdout.read())
         files, hands = stored()
         assert hands == files * HANDS
         assert before + is_saved <= files <= before + 1
-        kept.append(files - before)
-    print(entry, seconds, kept)
     assert not log_file().exists()

@@ -220,7 +220,7 @@ def _notes(
     if len(sheets) > 1:
         yield f"The sheets {first_few(list(sheets), 10)} were read. Their rows were renumbered."
     elif any(number != row for number, (_, row) in origins.items()):
-        yield "Each seat now has its own row, so row numbers differ from the file’s."
+        yield "The case has a row for each seat, so its row numbers differ from the file’s."
     for read in sheets.values():
         yield from read.notes
     for title, kind in doubts.unread_columns(grid, columns):

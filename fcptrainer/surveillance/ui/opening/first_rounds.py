@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QWidget
 
 from fcpengine.auditing import Holding, Round, Seat
 from fcpengine.games import Game
-from fcptrainer.common.grammar import mid_sentence
 from fcptrainer.common.names import in_order
 from fcptrainer.common.numbers import money
 from fcptrainer.kit import theme
@@ -82,7 +81,5 @@ def _lines(round_: Round, game: Game) -> list[Line]:
 
 
 def _play(seat: Seat, game: Game) -> str:
-    played = action_words(seat, game)
-    if seat.ante:
-        played = f"Ante {money(float(seat.ante))}, {mid_sentence(played)}"
+    played = action_words(seat, game) + (f" on {money(float(seat.ante))}" if seat.ante else "")
     return played if seat.net is None else f"{played}: {money(float(seat.net), sign=True)}"
