@@ -254,7 +254,7 @@ def _what_is_known(finding: Finding, game: Game) -> list[str]:
         if fit.cover > 0.1:
             what += f", and using that in {'about half the' if fit.cover >= 0.4 else 'most'} hands"
         who, gain = "Someone" if finding.is_dealer else "This player", percent(fit.gain)
-        lines.append(f"{who} seems to be {what}. That gains about {gain} of each ante.")
+        lines.append(f"{who} seems to be {what}, gaining about {gain} per ante over honest play.")
     return lines
 
 
