@@ -107,7 +107,7 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
         shown[:0] = ("Fallen back", "but the flag stands"), _flag_figure(finding, terms)
     if fit := finding.explanation:
         whom = " per player" if finding.is_dealer else ""
-        shown.append((hourly(fit, terms), f"gained{whom} {per_hour(terms)}"))
+        shown.append((f"About {hourly(fit, terms)}", f"gained{whom} {per_hour(terms)}"))
     return shown
 
 

@@ -24,7 +24,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     answer(user, "Yes")
     user.sees("Strong evidence that Dealer A’s cards are being seen")
     shown = [each.value.text() for each in tab.review.finding.figures.figures[:3]]
-    assert shown == ["450,000 to 1", "Round 26", "3 antes"]
+    assert shown == ["450,000 to 1", "Round 26", "About 3 antes"]
     with mock.patch.object(speech, "QAccessible") as reader:
         tab.review.people.table.setFocus()
         user.press("Down")
