@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import NamedTuple
 
 from fcpengine.errors import InputError, check_range
@@ -41,7 +40,7 @@ class Exam:
     shows_key: bool = False
     sitter: Sitter | None = None
 
-    @cached_property
+    @property
     def questions(self) -> list[Question]:
         """Section by section; of a pool, one from each group. A roster has no need of them."""
         return self.load()

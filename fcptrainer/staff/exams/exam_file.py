@@ -99,15 +99,21 @@ def paper_text(exam: str, sitter: Sitter) -> str:
     return json.dumps(stored | {"sections": drawn, "sitter": sitter._asdict()})
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=8192)
 def parse_exam(text: str | bytes, source: str = "the exam") -> Exam:
+    """The cache holds a whole roster's papers, since checking one takes milliseconds."""
+
     def parse(stored: Any) -> Exam:
+        load = partial(_load, text, source)
         return _format_1(stored) if stored["version"] < 2 else _exam(stored, load)
 
-    def load() -> list[Question]:
-        return unwrap(text, source, "exam", VERSION, _questions)
-
     return unwrap(text, source, "exam", VERSION, parse)
+
+
+@lru_cache(maxsize=64)
+def _load(text: str | bytes, source: str) -> list[Question]:
+    """Questions are large, so only the last few papers' are kept."""
+    return unwrap(text, source, "exam", VERSION, _questions)
 
 
 def _exam(stored: Any, load: Callable[[], list[Question]]) -> Exam:

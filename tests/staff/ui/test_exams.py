@@ -247,7 +247,7 @@ def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db,
     user.click("Review the exam")
     assert "% needed" not in user.text
     give_the_pin(user)
-    user.sees("with a pass mark of 80%")
+    user.sees("(80% needed)")
 
 
 def test_an_exam_may_show_its_key(start, db, tmp_path):
