@@ -4,9 +4,11 @@ import json
 
 import pytest
 
+from fcpengine.errors import InputError
 from fcpengine.steps import finish
 from fcptrainer.common.times import today
 from fcptrainer.staff.attempts import attempts_of
+from fcptrainer.staff.exams import results_file
 from fcptrainer.staff.exams.arrivals import look_over
 from fcptrainer.staff.exams.exam_file import parse_exam
 from fcptrainer.staff.exams.results_file import parse_results, results_text
@@ -36,6 +38,12 @@ def bring_in(db, file):
     arrivals = finish(look_over(carried, results.all_records(db), approved))
     merge(db, arrivals.without_strange_exams)
     return " ".join(arrivals.doubts), attempts_of(regraded(results.record_of(db, ANN)), today())
+
+
+def test_a_file_too_large_to_be_read_is_not_saved(monkeypatch):
+    monkeypatch.setattr(results_file, "MAX_BYTES", 1000)
+    with pytest.raises(InputError, match="too many results"):
+        saved(failed())
 
 
 def test_an_honest_file_raises_no_doubt(db):

@@ -12,6 +12,7 @@ import msgspec
 
 from fcpengine import __version__
 from fcpengine.errors import InputError
+from fcptrainer.common.disk import MAX_BYTES
 from fcptrainer.staff.exams.envelope import digest, record_from, unwrap, wrap
 from fcptrainer.staff.exams.soundness import check_answers, fits_its_exam
 from fcptrainer.storage.results import Attempt, Record, Result, check_attempt, check_result
@@ -38,7 +39,10 @@ class _TraineeFile(msgspec.Struct):
 def results_text(records: list[Record]) -> str:
     """An attempt that is still under way stays behind."""
     trainees = [_stored(record) for record in records if record.results or record.attempts]
-    return wrap("results", VERSION, {"program": __version__, "trainees": trainees})
+    text = wrap("results", VERSION, {"program": __version__, "trainees": trainees})
+    if len(text) > MAX_BYTES:  # no computer would read it
+        raise InputError("there are too many results for one file: make a backup instead")
+    return text
 
 
 def parse_results(text: bytes, source: str) -> list[Carried]:

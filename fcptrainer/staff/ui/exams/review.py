@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
-from fcptrainer.common.game_words import house_rules, verdict_word
+from fcptrainer.common.game_words import verdict_word
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.paper.document import Document
 from fcptrainer.kit.services.context import Context
@@ -156,10 +156,7 @@ def exam_document(paper: MarkedExam, with_key: bool) -> Document:
     document.callout(paper.result, paper.details)
     document.heading("Section by section")
     document.table(paper.sections_sheet)
-    exam = paper.exam
-    document.heading(f"The exam, in {exam.house.game.title}")
-    limits = f"{exam.limits}, with each section counting equally"
-    document.bullets([*exam.section_summaries, limits, house_rules(exam.house)])
+    document.paragraph(f"{paper.exam.settings} Each section counts equally.", "muted")
     document.signature()
     if with_key:
         document.heading("Question by question")
