@@ -75,7 +75,7 @@ def tour(user, hands=120, only=()):
         "street-cards": street_cards.visit,
     }
     for name in only or visits:
-        if name != "empty":
+        if name != "empty":  # which answers the question
             user.window.context.change(used_for=PROTECTING if name in _CASINOS else PLAYING)
             user.until(lambda: not user.window.loading.busy)
         for sight in visits[name](user):

@@ -44,8 +44,8 @@ def open_at(start, qapp, monkeypatch):
         shapes._font.cache_clear()
         qapp.setFont(shapes.font(TEXT))
 
-    def open_window(size):
-        user = start(seed=3, animate=False)
+    def open_window(size, **settings):
+        user = start(seed=3, animate=False, **settings)
         user.window.resize(size)
         user.until(lambda: qapp.font().pixelSize() == text_size_for(size))
         user.window.context.tell(Notice(TWO_LINES, "test"))
