@@ -82,7 +82,7 @@ def faults_in(user, screen=SCREEN):
 @pytest.mark.slow
 @pytest.mark.parametrize("screen", SCREENS.values(), ids=list(SCREENS))
 def test_the_tour(open_at, screen):
-    user = open_at(screen)
+    user = open_at(screen, used_for="")
     faults = {sight: faults_in(user, screen) for sight in tour(user, hands=31)}
     assert {sight: found for sight, found in faults.items() if found} == {}
 
