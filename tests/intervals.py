@@ -1,6 +1,6 @@
 """How often each interval in the product holds the truth, in seeded trials of the product's code.
 
-`python -m tests.intervals` prints the table in docs/method.md; `--all` prints every case, and
+`python -m tests.intervals` prints each coverage in docs/method-intervals.md; `--all` prints every case, and
 naming studies, like `risk_of_ruin`, runs only those.
 """
 
@@ -338,7 +338,7 @@ def three_card_luck_range(trials):
 
 
 STUDIES = {
-    "Luck-free edge": (luck_free_edge, 1000),
+    "Long-run edge": (luck_free_edge, 1000),
     "Expected edge": (expected_edge, 1000),
     "Normal luck, in Practice": (normal_luck, 10_000),
     "Simulated edge, hourly win": (simulated_edge, 1000),
@@ -351,7 +351,7 @@ STUDIES = {
     "Hold'em equity": (holdem_equity, 400),
     "Hold'em frequencies": (holdem_frequencies, 400),
     "Jackpot rate": (jackpot_rate, 10_000),
-    "Three Card Poker: luck-free edge": (three_card_luck_free_edge, 1000),
+    "Three Card Poker: long-run edge": (three_card_luck_free_edge, 1000),
     "Three Card Poker: expected edge": (three_card_expected_edge, 1000),
     "Three Card Poker: normal luck": (three_card_normal_luck, 10_000),
     "Three Card Poker: simulated edge": (three_card_simulated_edge, 1000),

@@ -262,9 +262,9 @@ COMMANDS = {
     "holdem frequencies --games 9": "--players --seed",
     "holdem bad-beat": "--players --tables --hands-per-hour --drop --prize",
     "holdem bad-beat --minimum 2222 --games 9": "--minimum --players --seed",
-    "simulate --rounds 1 --hours 1": "--known --seed --exposed --ante --bankroll --hands-per-hour",
     "simulate --rounds 1 --hours 1 --game three-card": (
-        "--tips --expenses --table-max --risk --misread --mistakes --partial"
+        "--known --seed --exposed --ante --bankroll --hands-per-hour --tips --expenses "
+        "--table-max --risk --misread --mistakes --partial"
     ),
     "decide Kd5d --dealer 8c --board Ks9d2d --game ultimate": "--board --flashed --dead --bonus",
     "settle Kd5d --dealer 8c8d --board Ks9d2d3c4h --ante 5 --raise 2 --game ultimate": (

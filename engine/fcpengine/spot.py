@@ -4,7 +4,15 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
-from fcpengine.cards import Card, Cards, CardsLike, check_distinct, format_cards, parse_cards
+from fcpengine.cards import (
+    MAX_TEXT,
+    Card,
+    Cards,
+    CardsLike,
+    check_distinct,
+    format_cards,
+    parse_cards,
+)
 from fcpengine.errors import InputError, check_range
 from fcpengine.game import Game
 from fcpengine.reads import Read, parse_reads
@@ -119,10 +127,11 @@ class Spot:
 
 def parse_flashed(cards: FlashedLike) -> Flashed:
     """In order, with `??` or None for one that was not seen."""
+    if isinstance(cards, str):
+        check_range("the number of characters in a list of cards", len(cards), 0, MAX_TEXT)
+        cards = cards.replace("??", " ?? ").replace(",", " ").split()
     flashed: list[Card | None] = []
-    for item in (
-        cards.replace("??", " ?? ").replace(",", " ").split() if isinstance(cards, str) else cards
-    ):
+    for item in cards:
         flashed += [None] if item is None or item == "??" else parse_cards([item])
     return tuple(flashed)
 
