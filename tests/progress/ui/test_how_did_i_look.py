@@ -24,7 +24,7 @@ def test_how_did_i_look(start, db):
     assert not user.dialog.confirm.isVisible()  # Cancel is the one way out, for now
     opened_at = user.dialog.size()  # a window manager may ignore any later size
     user.sees("strong evidence of seeing the dealer’s cards")
-    user.sees("All 70\nhands count as evidence")
+    assert user.dialog.finding.chart.isVisible()
     assert user.dialog.confirm.isVisible()
     assert user.dialog.size() == opened_at
     assert opened_at.width() > 800
