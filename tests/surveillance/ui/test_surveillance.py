@@ -39,8 +39,7 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     enter(user, "??")
     user.click("Show: Finding")
     answer(user)
-    user.sees("1 of 2")
-    user.sees("The guarantee")
+    user.sees("1 of 2\nhands count as evidence")
     user.sees("too few hands to clear anyone")
     typed = dict(tab.editor.entries)
     assert typed[2][:7] == ("Seat 4", "8", "??", "as", "", "", "f")
@@ -70,8 +69,7 @@ def test_pasting_with_and_without_headers_and_skipping_a_repeat(user):
     user.click("Skip or use rows")
     user.click("Show: Finding")
     answer(user)
-    user.sees("The guarantee")
-    assert tab.review.finding.figures.figures[2].value.text().endswith("of 24")
+    user.sees("of 24\nhands count as evidence")
 
 
 def test_a_dropped_file_is_flagged_only_as_far_as_the_user_confirms(user, tmp_path):
