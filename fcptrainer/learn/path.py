@@ -93,7 +93,7 @@ def stages_of(viewing: Viewing, standard: str) -> list[Stage]:
         about = "How to play a careful dealer."
         stage = Stage(Work.ROWS, normal, "When nothing shows", about)
         (own if viewing.share < 100 else extras).append(stage)
-    optional = [Stage(Work.RULES, card, "The rules in full", "Optional: if poker is new to you.")]
+    optional = [Stage(Work.RULES, card, "The rules in full", "Optional: for beginners.")]
     if len(game.streets) == 1:  # a game with several streets has no one simple rule
         about = "Optional: one simple rule."
         optional.append(Stage(Work.NORMAL_GAME, card, "The normal game", about))

@@ -71,8 +71,9 @@ def today_of(standing: PathStanding, past_limit: bool = False) -> Today:
 
 def _is_begun(standing: PathStanding, stage: Stage) -> bool:
     is_first_card = stage.work is Work.ROWS and stage.card == standing.card
-    is_opened = is_first_card and Teach(steps.HOLE_CARDS, stage.card).mark() in standing.reached
-    return is_opened or standing.share_done(stage) > 0
+    opening = (Teach(lesson, stage.card) for lesson in (steps.BASICS, steps.HOLE_CARDS))
+    has_read = any({step.mark(1), step.mark()} & standing.reached for step in opening)
+    return (is_first_card and has_read) or standing.share_done(stage) > 0
 
 
 def _is_being_taught(card: CardId, new: Stage | None) -> bool:

@@ -165,8 +165,9 @@ def test_an_answer_given_just_before_stopping_is_in_the_summary(user):
 def test_a_sitting_waits_through_other_pages_and_games(user):
     student = at_a_hand(user)
     hand = student.round
-    user.press("g", CTRL)
-    user.sees("Start here")
+    for _ in range(2):  # the other games
+        user.press("g", CTRL)
+        user.sees("Start here")
     user.press("g", CTRL)
     user.open("Practice")
     user.window.context.today_asked.emit()

@@ -18,7 +18,7 @@ from fcptrainer.learn.path import Stage
 from fcptrainer.learn.recap import time_for
 from fcptrainer.learn.standing import PathStanding
 
-_RAIL, _TIME_WIDTH, _BUTTON_WIDTH = 48, 60, 80
+_RAIL, _TIME_WIDTH, _BUTTON_WIDTH = 48, 60, 88
 _KEYS = "1234567890"
 
 
