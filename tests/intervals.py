@@ -1,7 +1,7 @@
 """How often each interval in the product holds the truth, in seeded trials of the product's code.
 
-`python -m tests.intervals` prints each coverage in docs/method-intervals.md; `--all` prints every case, and
-naming studies, like `risk_of_ruin`, runs only those.
+`python -m tests.intervals` prints the figures in docs/method-intervals.md; `--all` prints every
+case, and naming studies, like `risk_of_ruin`, runs only those.
 """
 
 import random

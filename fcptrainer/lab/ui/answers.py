@@ -7,14 +7,16 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from fcpengine.simulation import Outlook, Prospects
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.services.context import Context
-from fcptrainer.kit.theme import GAP, SMALL, TIGHT
+from fcptrainer.kit.theme import GAP, SMALL, TIGHT, px
 from fcptrainer.kit.widgets.cramped import when_cramped
 from fcptrainer.kit.widgets.export import ExportButton
 from fcptrainer.kit.widgets.labels import Mark, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row
 from fcptrainer.kit.widgets.speech import announce
-from fcptrainer.kit.widgets.zoom import keep_spacing
+from fcptrainer.kit.widgets.zoom import keep_spacing, when_zoomed
 from fcptrainer.lab import prospects
+
+_TWO_LINES = 32
 
 
 class _Tile(Panel):
@@ -35,6 +37,8 @@ class Answers(QWidget):
         self._mark, self.headline = Mark(), paragraph(role="title")
         self.sentence, self.export = paragraph(role="body"), ExportButton(context, sheet)
         self.tiles = {name: _Tile(name) for name in prospects.ANSWERS}
+        late = self.tiles[prospects.RUIN].detail  # keep its room, so that nothing jumps
+        when_zoomed(self, lambda: late.setMinimumHeight(px(_TWO_LINES)))
         self._grid = QGridLayout()
         keep_spacing(self._grid, GAP, 0)
         verdict = column(row(self._mark, (self.headline, 1), self.export), self.sentence, gap=TIGHT)
