@@ -25,7 +25,8 @@ def start(qtbot, monkeypatch, request):
     threads = set(threading.enumerate())
 
     def open_window(known=None, seed=1, **settings):
-        if not load_settings(settings_file())[0].purpose:
+        stored, damage = load_settings(settings_file())
+        if not (stored.purpose or damage or settings_file().parent.is_file()):
             settings = {"used_for": purpose} | settings
         if settings:
             save_settings(settings_file(), settings)

@@ -70,6 +70,7 @@ def test_a_longer_hold_is_told_and_the_change_goes_in_afterwards(start, lock, mo
     user, lock.denials["replace"] = start(), math.inf
     set_the_pin(user)
     user.sees("Your settings will be saved once that is fixed.")
+    user.open("Practice")
     user.click("Just play")
     lock.denials["replace"] = 0
     user.until(lambda: not user.window.notices.texts)

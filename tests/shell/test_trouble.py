@@ -116,7 +116,7 @@ def test_damaged_settings_are_named_and_kept(start, home):
     settings_file().write_text('{"theme": ')
     user = start()
     user.sees("settings.json is damaged, so the usual settings are in use")
-    user.click("Just play")
+    user.click("Playing")
     user.quit()
     assert (home / "settings-unreadable-1.json").read_text() == '{"theme": '
 

@@ -89,7 +89,7 @@ def test_an_attempt_is_sat_in_one_window_only(start, db):
     second.until(lambda: second.window.context.is_idle)
     first.window.show()
     give(first, ["fold"], first=1)
-    first.sees("carried on in another window")
+    first.sees("resumed in another window")
     assert first.window.sidebar.isEnabled()
     give(second, KEY[1:], first=1)
     second.sees("Passed: 100.0%")
