@@ -9,10 +9,11 @@ from fcptrainer.kit.dialogs.pin import SetPinDialog
 from fcptrainer.kit.dialogs.trainees import TraineeButton
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
-from fcptrainer.kit.theme import GAP, set_role
+from fcptrainer.kit.theme import GAP, px, set_role
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import Mark, label
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row, scrolling
+from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.staff.exams.exam import Exam
 from fcptrainer.staff.exams.questions import (
     HandToPlay,
@@ -31,7 +32,7 @@ _ASKED = {
     RoundToChart.heading: "Chart one round, with no mistake.",
 }
 _MANAGING = {
-    "Add your trainees": "They are listed under Records.",
+    "Add your trainees": "Use New trainee, under Records.",
     "Create an exam": "One file serves every trainee and every retake.",
     "Stay in the room": "The program cannot see who is at the keyboard.",
     "Sign the record": "Print it under Records.",
@@ -59,7 +60,7 @@ class ExamsHome(QWidget):
         self._set_pin = Button("Set a PIN…", lambda: SetPinDialog(self, context).open())
         who = TraineeButton(context, records, "menu")
         taking = Panel(
-            label("For the trainee", "headline"),
+            label("For the trainee: what an exam asks", "headline"),
             (Instructions(_ASKED), 99),
             SPRING,
             row(who, (self._code, 1), gap=GAP),
@@ -72,7 +73,10 @@ class ExamsHome(QWidget):
             self._warning,
             row(Button("Create an exam…", set_up), self._set_pin, SPRING),
         )
-        self.setLayout(column(scrolling(row((taking, 1), (setting, 1), gap=GAP))))
+        both = holder(row((taking, 1), (setting, 1), gap=GAP))
+        when_zoomed(both, lambda: both.setMaximumSize(px(1080), px(580)))
+        across = row(SPRING, (both, 999), SPRING, gap=0)
+        self.setLayout(column(scrolling(column(SPRING, (across, 999), SPRING, gap=0))))
         self.take_latest.hide()
 
     def show_pin_is_set(self, is_set: bool) -> None:
