@@ -12,7 +12,7 @@ from fcptrainer.table.table_view import TableView
 
 
 def fit_any_room(picture: QWidget) -> None:
-    picture.setMinimumSize(200, 100)
+    picture.setMinimumSize(200, 60)
     picture.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
 
