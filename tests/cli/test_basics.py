@@ -34,7 +34,7 @@ def test_decide_with_dead_cards_a_bonus_and_a_partial_read(fcp):
         (["decide", "2D 6S TC JC KX"], '"KX" is not a card'),
         (["decide", HAND, "--dealer", "kd"], "Kd appears twice"),
         (["decide", HAND, "--bonus", "25-20"], 'Ante Bonus "25-20"'),
-        (["decide", HAND, "--game", "five-card"], "write four-card or three-card"),
+        (["decide", HAND, "--game", "five-card"], "choose from four-card, three-card"),
         (["decide"], "required: player"),
         (["dance"], "dance"),
         ([], "COMMAND"),

@@ -117,7 +117,7 @@ def test_a_beaten_straight_may_be_folded_or_played():
         (("Kc Kd Kh", "K? K?"), {}, r'"K\?" is impossible'),
         (("2d 6s Tc",), {"bonus": "5-4"}, "like 5-4-1"),
         (("2d 6s Tc",), {"bonus": AnteBonus()}, "another game’s"),
-        (("2d 6s Tc",), {"game": "five-card"}, "four-card or three-card"),
+        (("2d 6s Tc",), {"game": "five-card"}, "choose from four-card, three-card"),
     ],
 )
 def test_what_the_game_does_not_allow_is_explained(spot, options, message):

@@ -44,7 +44,7 @@ def test_a_signed_report_shows_the_changed_cell_and_outlasts_the_settings(start,
     tab.grid.go_to(1, FIELDS.index("net"))
     for key in ("5", "Return", "Delete"):
         user.press(key)
-    user.sees("until it is reopened")
+    user.sees("Reopen it to make changes")
     assert tab.editor.entries == entries
     user.click("Show: Finding")
     assert printed(user, tmp_path / "second.pdf") == report
