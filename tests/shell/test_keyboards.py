@@ -34,6 +34,7 @@ CODES = {
     "O": (0x18, 32, 0x1F),
     "P": (0x19, 33, 0x23),
     "]": (0x1B, 35, 0x1E),
+    "A": (0x1E, 38, 0x00),
     "D": (0x20, 40, 0x02),
     "F": (0x21, 41, 0x03),
     "H": (0x23, 43, 0x04),
@@ -91,6 +92,13 @@ def test_shift_and_the_keypad_give_what_they_type(system):
         assert keys.command(stroke(place, typed, SHIFT, system)) == ord(typed)
     for typed in "1+":
         event = stroke(f"pad {typed}", typed, Held.KeypadModifier, system)
+        assert keys.command(event) == ord(typed)
+
+
+def test_a_simulated_key_has_no_place(system):
+    assert keys.command(stroke("A", "ф", system=system)) == ord("A")
+    for typed in " ?.":
+        event = QKeyEvent(QEvent.Type.KeyPress, ord(typed), NONE, typed)
         assert keys.command(event) == ord(typed)
 
 

@@ -88,6 +88,8 @@ def _us_place(event: QKeyEvent) -> str:
     system: str = sys.platform
     if system == "darwin":
         code, runs = event.nativeVirtualKey(), _MAC_RUNS
+        if code == 0 and event.key() < 0x80:  # 0 is A, and also the code of every simulated key
+            return ""
     else:
         code, runs = event.nativeScanCode() - (0 if system == "win32" else _X11_OFFSET), _PC_RUNS
     places = {at: key for first, run in runs.items() for at, key in enumerate(run, first)}
