@@ -1,5 +1,6 @@
 """Running the window as a program."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -30,11 +31,19 @@ def create_application() -> QApplication:
     app.setQuitOnLastWindowClosed(False)
     QLocale.setDefault(QLocale(QLocale.Language.English))  # numbers read the same everywhere
     QPixmapCache.setCacheLimit(24 * 1024)
-    # Painting a table calls into Python thousands of times, and waits this long each time for a
-    # worker that is compiling or checking rows.
-    sys.setswitchinterval(0.0001)
+    _switch_threads_often()
     Collector(app)
     return app
+
+
+def _switch_threads_often() -> None:
+    """Painting calls into Python thousands of times, and each call may wait for a busy worker."""
+    if sys.platform == "win32":
+        # Windows waits whole milliseconds, so less is none, and waiting threads would spin.
+        sys.setswitchinterval(0.001)
+        ctypes.windll.winmm.timeBeginPeriod(1)  # or that millisecond lasts up to 16
+    else:
+        sys.setswitchinterval(0.0001)
 
 
 def show_uncaught_errors(window: MainWindow) -> None:
