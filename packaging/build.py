@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from common import BUILD, DIST, HERE, TITLE, VERSION, freeze, run, write_checksums
+from common import BUILD, DIST, HERE, PYTHON_VERSION, TITLE, VERSION, freeze, run, write_checksums
 
 
 def package_macos(bundle: Path, assets: Path) -> None:
@@ -25,7 +25,8 @@ def main() -> None:
     python = partial(
         run, work / "tools" / ("Scripts/python.exe" if system == "Windows" else "bin/python")
     )
-    python("-m", "pip", "install", "-q", "--no-compile", "-r", HERE / "requirements.txt")
+    pins = "--only-binary=:all:", "-r", HERE / "requirements.txt"
+    python("-m", "pip", "install", "-q", "--no-compile", *pins)
     package: Callable[[Path, Path], None]
     if system == "Windows":
         from windows.package import package
@@ -38,6 +39,8 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    if sys.version_info < (3, 11):  # noqa: UP036 (nothing has checked the version yet)
-        sys.exit("The build needs Python 3.11 or later.")
+    if not platform.python_version().startswith(f"{PYTHON_VERSION}."):
+        sys.exit(f"The installers are built with Python {PYTHON_VERSION}. Run this with that.")
+    if (platform.system(), platform.machine()) == ("Darwin", "x86_64"):
+        sys.exit("The build needs a Mac with Apple silicon: numba has no wheel for Intel Macs.")
     main()

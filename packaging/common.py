@@ -11,6 +11,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent
 BUILD, DIST = ROOT / "build", ROOT / "dist"
 TITLE = "Four Card Poker Trainer"
+PYTHON_VERSION = "3.14"  # the newest that PySide6 allows; it gets bug fixes until October 2027
 VERSION: str = re.findall(
     r'__version__ = "(.+)"', (ROOT / "engine/fcpengine/__init__.py").read_text("utf-8")
 )[0]
@@ -27,7 +28,7 @@ def freeze(python: Callable[..., None], work: Path) -> Path:
     """Make the one-folder bundle with a Python that has the pinned packages. Returns the folder."""
     DIST.mkdir(exist_ok=True)
     shutil.rmtree(work / "frozen", ignore_errors=True)
-    python(HERE / "assets.py", work / "assets")
+    python(HERE / "icons.py", work / "assets")
     shutil.rmtree(work / "precompiled", ignore_errors=True)
     python(HERE / "precompile.py", work / "precompiled")
     places = "--distpath", work / "frozen", "--workpath", work / "pyinstaller"

@@ -6,29 +6,32 @@ from pathlib import Path
 
 sys.path.insert(0, SPECPATH)
 from common import HERE, ROOT, TITLE, VERSION
+from notices import notices
 
 ASSETS = Path(DISTPATH).parent / "assets"
 UNUSED_MODULES = [
     *("tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "setuptools", "pkg_resources"),
+    *("_uuid", "_zstd"),  # Python does without them
     *("pyqtgraph.opengl", "pyqtgraph.examples", "pyqtgraph.jupyter", "numba.tests", "numba.cuda.tests"),
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Designer", "UiTools", "DBus")),
 ]
 UNUSED_FILES = re.compile(
-    r"Qt6?(Network|Qml|Quick|VirtualKeyboard|Pdf|EglFS|EglFs)|opengl32sw|translations/|tbbpool|omppool"
+    r"Qt6?(Network|Qml|Quick|VirtualKeyboard|Pdf|EglFS|EglFs)|opengl32sw|translations/"
+    r"|tbbpool|omppool|libomp|(?i:vcomp)"
     r"|plugins/(tls|networkinformation|generic|egldeviceintegrations|xcbglintegrations)/"
     r"|libq(gtk3|eglfs|linuxfb|vnc|vkkhrdisplay|minimalegl)|q(pdf|tiff|webp|jpeg|tga|wbmp|gif|direct2d)\."
-    r"|virtualkeyboard|libcups|(^|/)(icu(uc|dt|in)\d*\.dll|ucrtbase\.dll|api-ms-win-)"  # Windows has its own
+    r"|virtualkeyboard|(^|/)(icu(uc|dt|in)\d*\.dll|ucrtbase\.dll|api-ms-win-)"  # Windows has its own
 )
 # Of a Linux system's libraries only Python's own are bundled; the desktop's must be its own.
 PYTHONS_OWN = re.compile(r"lib(python|sqlite3|ffi|bz2|lzma|expat|mpdec)")
 
 
 def wanted(entry):
-    name, source, _ = entry
-    from_system = source.startswith(("/lib/", "/lib64/", "/usr/lib/", "/usr/lib64/")) and "/python3" not in source
+    name, source, kind = entry
+    from_system = sys.platform == "linux" and kind == "BINARY" and "site-packages" not in source
     if from_system and not PYTHONS_OWN.match(name):
         return False
-    return not UNUSED_FILES.search(name.replace("\\", "/").replace("libcupsprinter", "printer"))
+    return not UNUSED_FILES.search(name.replace("\\", "/"))
 
 
 found = Analysis(
@@ -37,13 +40,16 @@ found = Analysis(
     datas=[
         (str(ROOT / "resources" / "fcpresources"), "fcpresources"),
         (str(ASSETS.with_name("precompiled")), "fcpengine/precompiled"),
-        (str(ASSETS / "licenses.txt"), "fcpresources/help"),
     ],
     hiddenimports=[f"fcptrainer.cli.{each.stem}" for each in (ROOT / "fcptrainer" / "cli").glob("[a-z]*.py")],
     excludes=UNUSED_MODULES,
     module_collection_mode={"fcpengine": "pyz+py"},  # compiled kernels are named after their sources
 )
 modules = PYZ(found.pure)
+files = [entry for entry in found.binaries + found.datas if wanted(entry)]
+licenses = ASSETS / "licenses.txt"
+licenses.write_text(notices(found.scripts + found.pure + files), encoding="utf-8")
+files.append(("fcpresources/help/licenses.txt", str(licenses), "DATA"))
 
 
 def version_information(name):
@@ -73,7 +79,7 @@ def program(name, console):
 folder = COLLECT(
     program("fcptrainer", console=False),
     program("fcp", console=True),
-    [entry for entry in found.binaries + found.datas if wanted(entry)],
+    files,
     name="fcptrainer",
     upx=False,
 )

@@ -1,27 +1,41 @@
 """Builds the Windows installer and portable zip on Debian under Wine, and tries them there.
 
-    apt install wine wine64 nsis binutils-mingw-w64-x86-64 xvfb xauth xdotool  # and micromamba
+    dpkg --add-architecture i386 && apt update
+    apt install wine wine64 wine32:i386 nsis binutils-mingw-w64-x86-64 xvfb xauth xdotool
     xvfb-run -a python packaging/wine.py [prepare] [build] [test] [OLDER-setup.exe]
 
-With wine32:i386 installed too, the trial includes the 32-bit installer that a build on Windows
-makes. Given an older release's installer, it ends by upgrading an installation of that, which has
-been played on. What Wine needs and Windows does not stays in build/wine, out of the bundle.
+It also needs micromamba, to fetch Python for Windows. Given the installer of release 2.0 or later,
+it ends by using that release and upgrading it. What Wine needs and Windows does not stays in
+build/wine, out of the bundle.
 """
 
 import json
 import os
 import re
 import shutil
+import sqlite3
 import subprocess
 import sys
+import tempfile
 import time
 import zipfile
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from common import BUILD, DIST, HERE, ROOT, TITLE, VERSION, freeze, run, write_checksums
-from windows.package import INSTALLER, PORTABLE, make_installer, package
+from common import (
+    BUILD,
+    DIST,
+    HERE,
+    PYTHON_VERSION,
+    ROOT,
+    TITLE,
+    VERSION,
+    freeze,
+    run,
+    write_checksums,
+)
+from windows.package import INSTALLER, PORTABLE, package
 
 WORK = BUILD / "wine"
 PYTHON, ICU, PREFIX = WORK / "python", WORK / "icu", WORK / "prefix"
@@ -34,6 +48,7 @@ ENV = os.environ | {
 }
 LOADER = "/usr/lib/wine/wine64"  # plain `wine` may start a go-between, which a kill would hit
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
+VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
 PATIENCE = 180  # seconds
 LONG_COMMAND = "simulate", "--rounds", "1000000000"
 
@@ -64,32 +79,32 @@ def wine(*command: str | Path, **more: str) -> str:
     return output
 
 
+def pretend(version: str, build: int | None = None, **more: str) -> None:
+    """Sets the Windows that Wine reports. It makes the prefix if there is none."""
+    steps = [["wine", "winecfg", "-v", version]]
+    for name in ("CurrentBuild", "CurrentBuildNumber") if build else ():
+        for view in ("/reg:32", "/reg:64"):
+            steps += [["wine", "reg", "add", VERSION_KEY, "/f", "/v", name, "/d", str(build), view]]
+    env = ENV | {"WINEDLLOVERRIDES": "mscoree=;mshtml="} | more
+    for step in (*steps, ["wineserver", "-w"]):
+        subprocess.run(step, env=env, check=True, capture_output=True)
+
+
 def prepare() -> None:
     shutil.rmtree(WORK, ignore_errors=True)
     conda = ("micromamba", "create", "-yq", "--platform", "win-64", "-c", "conda-forge", "-p")
-    run(*conda, PYTHON, "python=3.11")
+    run(*conda, PYTHON, f"python={PYTHON_VERSION}")
     run(*conda, ICU, "icu")
     for clash in ("lib", "bin"):  # made for the host, and Wine would confuse them with Lib
         shutil.rmtree(PYTHON / clash, ignore_errors=True)
     # pip reads markers for the host, so those for Windows are applied here.
     pins = (HERE / "requirements.txt").read_text().splitlines()
-    wanted = [pin.split(";")[0] for pin in pins if "darwin" not in pin and ">= '3.12'" not in pin]
-    target = ("--target", SITE, "--platform", "win_amd64", "--python-version", "3.11")
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "-q",
-        "--no-deps",
-        "--only-binary=:all:",
-        *target,
-        *wanted,
-    )
+    wanted = [pin.split(";")[0] for pin in pins if "darwin" not in pin]
+    target = "--target", SITE, "--platform", "win_amd64", "--python-version", PYTHON_VERSION
+    wheels = "--no-deps", "--no-compile", "--only-binary=:all:", "--ignore-requires-python", *wanted
+    run(sys.executable, "-m", "pip", "install", "-q", *target, *wheels)
 
-    plain = ENV | {"WINEDLLOVERRIDES": "mscoree=;mshtml="}
-    for step in (("wineboot", "-i"), ("wine", "winecfg", "-v", "win10"), ("wineserver", "-w")):
-        subprocess.run(step, env=plain, check=True, capture_output=True)
+    pretend("win10")
     (SYSTEM / "ucrtbase.dll").unlink()
     shutil.copy(PYTHON / "ucrtbase.dll", SYSTEM)  # numpy aborts on Wine's
     _forward_icu()
@@ -124,14 +139,7 @@ def build() -> None:
         given = (windows(each) if isinstance(each, Path) else each for each in arguments)
         wine(PYTHON / "python.exe", *given, WINEPATH=path)
 
-    bundle = freeze(python, WORK)
-    if strays := [
-        file.name
-        for file in bundle.rglob("*.dll")
-        if file.name.lower().startswith(("icu", "ucrtbase"))
-    ]:
-        sys.exit(f"Wine's workarounds got into the bundle: {strays}")
-    package(bundle, WORK / "assets", "Target amd64-unicode")  # wine64 alone cannot run x86
+    package(freeze(python, WORK), WORK / "assets")
     write_checksums()
 
 
@@ -160,7 +168,7 @@ def running(program: Path, *arguments: str) -> Iterator[subprocess.Popen[str]]:
     with start(program, *arguments) as process:
         try:
             memory = Path(f"/proc/{process.pid}/maps")
-            until(f"{program.name} starts", lambda: "python311.dll" in memory.read_text())
+            until(f"{program.name} starts", lambda: "python3" in memory.read_text())
             yield process
         finally:
             process.kill()
@@ -233,39 +241,67 @@ def try_upgrade(installer: Path, fcp: Path) -> None:
     check("uninstalling leaves the records", records.exists())
 
 
-def play(fcp: Path, more: int) -> None:
-    """At least so many hands, by keys in the real window."""
+def press(*keys: str) -> None:
+    search = "search", "--onlyvisible", "--name", TITLE
+    run("xdotool", *search, "windowfocus", "key", "--delay=300", *keys)
+
+
+def stored(data: Path, table: str) -> list[dict[str, object]]:
+    """Read from a copy, since Wine's locks are not this system's."""
+    with tempfile.TemporaryDirectory() as scratch:
+        for name in ("records.sqlite3", "records.sqlite3-wal"):
+            with suppress(FileNotFoundError):
+                shutil.copy(data / name, scratch)
+        with closing(sqlite3.connect(Path(scratch, "records.sqlite3"))) as db:
+            db.row_factory = sqlite3.Row
+            return [dict(row) for row in db.execute(f"SELECT * FROM {table}")]
+
+
+def use(fcp: Path, data: Path, more_hands: int) -> None:
+    """By keys in the real window: plays, then opens the case, which at first is the sample."""
 
     def has_played() -> bool:
-        search = "search", "--onlyvisible", "--name", TITLE
-        run("xdotool", *search, "windowfocus", "key", "--delay=200", *["f", "space", "1", "space"])
+        press("ctrl+1", *["f", "space", "1", "space"] * 2)
         return hands(fcp) >= wanted
 
-    wanted = hands(fcp) + more
-    with running(fcp.with_name("fcptrainer.exe")):
+    def has_a_case() -> bool:
+        press("ctrl+1", "ctrl+6")
+        time.sleep(10)
+        if not stored(data, "cases"):
+            press("Tab", "Tab", "Tab", "space")  # Try the sample
+            time.sleep(10)
+        return bool(stored(data, "case_rows"))
+
+    wanted = hands(fcp) + more_hands
+    with running(fcp.with_name("fcptrainer.exe")) as window:
         until("the window opens", windows_open)
         until("hands are played", has_played)
+        until("a case is opened", has_a_case)
+        press("ctrl+q")
+        until("the window closes", lambda: window.poll() == 0)
 
 
 def try_older(installer: Path) -> None:
+    def contents() -> dict[str, list[dict[str, object]]]:
+        tables = {name: stored(data, name) for name in ("trainees", "cases", "case_rows")}
+        return {"hands": history(fcp), **tables}
+
     setup(installer)
     fcp = installed()
     shutil.rmtree(data := fcp.parents[2] / "fcptrainer", ignore_errors=True)
-    play(fcp, 10)
-    before, version = history(fcp), wine(fcp, "--version").strip()
+    use(fcp, data, 10)
+    before, version = contents(), wine(fcp, "--version").strip()
     setup(DIST / INSTALLER)
-    check(
-        f"{version} is upgraded to {VERSION}",
-        VERSION not in version and VERSION in wine(fcp, "--version"),
-    )
+    upgraded = VERSION not in version and VERSION in wine(fcp, "--version")
+    check(f"{version} is upgraded to {VERSION}", upgraded)
     check("Apps shows the new version", VERSION in wine("reg", "query", APPS_KEY))
-    play(fcp, 2)
-    after = history(fcp)
-    kept = all(old.items() <= new.items() for old, new in zip(before, after, strict=False))
-    check(f"its {len(before)} hands are as they were, and new ones follow", kept)
+    use(fcp, data, 2)
+    for name, after in contents().items():
+        pairs = zip(before[name], after, strict=False)
+        kept = len(after) >= len(before[name]) and all(a.items() <= b.items() for a, b in pairs)
+        check(f"its {name} ({len(before[name])}) are as they were", kept)
     check("a copy of the old records is kept", list(data.glob("records-format-*.fcpbackup")))
     check("no error is logged", not (data / "errors.log").exists())
-    print(wine(fcp, "self-test"), flush=True)
     setup(fcp.with_name("uninstall.exe"))
 
 
@@ -287,7 +323,28 @@ def try_portable() -> None:
     check("it compiles nothing", not (stick / TITLE / "data" / "cache").exists())
 
 
+def try_unsupported_windows() -> None:
+    def refuses(claim: str, prefix: Path) -> None:
+        with start(DIST / INSTALLER, "/S", WINEPREFIX=str(prefix)) as process:
+            status = process.wait(PATIENCE)
+        written = list(prefix.glob("drive_c/users/*/AppData/Local/Programs/*"))
+        check(f"on {claim}, it installs nothing and ends with 3", status == 3 and not written)
+
+    shutil.rmtree(small := WORK / "prefix-32", ignore_errors=True)
+    pretend("win10", WINEPREFIX=str(small), WINEARCH="win32")
+    refuses("32-bit Windows 10", small)
+    try:
+        for version in ("win7", "win81"):
+            pretend(version)
+            refuses(version, PREFIX)
+        pretend("win10", build=17134)
+        refuses("Windows 10 1803", PREFIX)
+    finally:
+        pretend("win10", build=17763)  # 1809, on which all else is tried
+
+
 def test() -> None:
+    try_unsupported_windows()
     setup(DIST / INSTALLER)
     fcp = installed()
     check("it is in the Start menu", list(PREFIX.glob("drive_c/users/**/Programs/Four Card*.lnk")))
@@ -295,14 +352,6 @@ def test() -> None:
     print(wine(fcp, "self-test", "--screenshot", windows(WORK / "self-test.png")), flush=True)
     try_one_window(fcp.with_name("fcptrainer.exe"))
     try_upgrade(DIST / INSTALLER, fcp)
-
-    x86, quickly = WORK / "setup-x86.exe", "SetCompressor /FINAL zlib"
-    make_installer(WORK / "frozen" / "fcptrainer", WORK / "assets", x86, quickly)
-    if (SYSTEM.with_name("syswow64") / "ntdll.dll").exists():
-        setup(DIST / INSTALLER)
-        try_upgrade(x86, fcp)
-    else:
-        print("not tried: the 32-bit installer compiles, but running it needs wine32")
     try_portable()
 
 

@@ -16,7 +16,7 @@ jobs:
     runs-on: ubuntu-24.04
     # The packages need the builder's glibc and name its libraries' packages. Debian 12 keeps both
     # older than the runner's, whichever runner it is.
-    container: python:3.11-bookworm
+    container: python:3.14-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
@@ -31,14 +31,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-latest, macos-latest]
+        os: [windows-latest, macos-15]  # Apple silicon: numba has no wheel for Intel Macs
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version: "3.14"
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress

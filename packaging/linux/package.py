@@ -9,9 +9,8 @@ from pathlib import Path
 
 from common import DIST, HERE, PORTABLE_NOTE, ROOT, TITLE, VERSION, run
 
-_OPTIONAL = re.compile(
-    "wayland|wlshell|cups"
-)  # Qt does without these plug-ins if their libraries are absent
+# Qt does without these plug-ins if their libraries are absent.
+_OPTIONAL = re.compile("wayland|wlshell|cups")
 
 
 def package(bundle: Path, assets: Path) -> None:

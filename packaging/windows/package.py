@@ -11,15 +11,14 @@ INSTALLER = f"fcptrainer-{VERSION}-windows-setup.exe"
 PORTABLE = f"fcptrainer-{VERSION}-windows-portable.zip"
 
 
-def package(bundle: Path, assets: Path, *settings: str) -> None:
+def package(bundle: Path, assets: Path) -> None:
     with ThreadPoolExecutor() as pool:
         zipped = pool.submit(_zip, bundle)
-        make_installer(bundle, assets, DIST / INSTALLER, *settings)
+        _installer(bundle, assets)
         zipped.result()
 
 
-def make_installer(bundle: Path, assets: Path, installer: Path, *settings: str) -> None:
-    """`settings` are NSIS commands, which come before those in the script."""
+def _installer(bundle: Path, assets: Path) -> None:
     makensis = shutil.which("makensis") or shutil.which(r"C:\Program Files (x86)\NSIS\makensis.exe")
     if makensis is None:
         raise SystemExit("The installer needs NSIS: install it, or put makensis on the path.")
@@ -28,11 +27,10 @@ def make_installer(bundle: Path, assets: Path, installer: Path, *settings: str) 
         "VERSION": VERSION,
         "BUNDLE": bundle,
         "ICON": assets / "app.ico",
-        "OUT": installer,
+        "OUT": DIST / INSTALLER,
     }
     defines = (f"-D{name}={value}" for name, value in names.items())
-    commands = (f"-X{setting}" for setting in settings)
-    run(makensis, "-V2", *defines, *commands, HERE / "windows" / "setup.nsi")
+    run(makensis, "-V2", *defines, HERE / "windows" / "setup.nsi")
 
 
 def _zip(bundle: Path) -> None:

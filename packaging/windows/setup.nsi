@@ -1,6 +1,5 @@
 ; A per-user installer: it needs no administrator. /S is silent, and uninstall.exe takes /S too.
-; It names no Target, because NSIS for Windows has only x86. Windows shows 32-bit and 64-bit
-; programs the same HKCU\Software and $LOCALAPPDATA, so either kind upgrades the other.
+; It is a 32-bit program, so that it can tell a 32-bit Windows why it will not install.
 Unicode true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -8,6 +7,8 @@ ManifestDPIAware true
 AllowSkipFiles off
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
 Name "${TITLE}"
@@ -32,6 +33,20 @@ VIAddVersionKey LegalCopyright "See About for licenses"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 !insertmacro MUI_LANGUAGE English
+
+; Qt needs Windows 10 1809 (build 17763). On ARM, only Windows 11 (22000) runs x64 programs.
+Function .onInit
+  ${If} ${AtLeastBuild} 17763
+  ${AndIf} ${IsNativeAMD64}
+    Return
+  ${ElseIf} ${AtLeastBuild} 22000
+  ${AndIf} ${IsNativeARM64}
+    Return
+  ${EndIf}
+  MessageBox MB_OK|MB_ICONSTOP "${TITLE} cannot run on this PC.$\n$\nIt needs 64-bit Windows 10 (version 1809 or later) or Windows 11. Nothing was installed." /SD IDOK
+  SetErrorLevel 3
+  Quit
+FunctionEnd
 
 ; A running program cannot be opened for writing. Opening it to append changes nothing.
 !macro IfRunning program label
