@@ -11,7 +11,7 @@ from notices import notices
 ASSETS = Path(DISTPATH).parent / "assets"
 UNUSED_MODULES = [
     *("tkinter", "ssl", "_ssl", "_hashlib", "readline", "curses", "setuptools", "pkg_resources"),
-    *("_uuid", "_zstd"),  # Python does without them
+    *("_uuid", "_wmi", "_zstd"),  # Python does without them
     *("pyqtgraph.opengl", "pyqtgraph.examples", "pyqtgraph.jupyter", "numba.tests", "numba.cuda.tests"),
     *(f"PySide6.Qt{name}" for name in ("Network", "Qml", "Quick", "Designer", "UiTools", "DBus")),
 ]
@@ -34,6 +34,13 @@ def wanted(entry):
     return not UNUSED_FILES.search(name.replace("\\", "/"))
 
 
+def as_python_has_it(entry):
+    """Qt's plug-ins lead to the system's copy of a library, which may be too old for Python."""
+    name, source, kind = entry
+    own = Path(sys.base_prefix, "lib", name)
+    return name, str(own) if kind == "BINARY" and own.is_file() else source, kind
+
+
 found = Analysis(
     [str(HERE / "start_fcptrainer.py"), str(HERE / "start_fcp.py")],
     pathex=[str(ROOT), str(ROOT / "engine"), str(ROOT / "resources")],
@@ -46,7 +53,7 @@ found = Analysis(
     module_collection_mode={"fcpengine": "pyz+py"},  # compiled kernels are named after their sources
 )
 modules = PYZ(found.pure)
-files = [entry for entry in found.binaries + found.datas if wanted(entry)]
+files = [as_python_has_it(entry) for entry in found.binaries + found.datas if wanted(entry)]
 licenses = ASSETS / "licenses.txt"
 licenses.write_text(notices(found.scripts + found.pure + files), encoding="utf-8")
 files.append(("fcpresources/help/licenses.txt", str(licenses), "DATA"))

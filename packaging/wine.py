@@ -43,7 +43,7 @@ SITE, SYSTEM = PYTHON / "Lib" / "site-packages", PREFIX / "drive_c" / "windows" 
 ENV = os.environ | {
     "WINEPREFIX": str(PREFIX),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree=;mshtml=;ucrtbase=n,b",
+    "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=;ucrtbase=n,b",  # a crash ends, unasked
     "LC_ALL": "C.UTF-8",
 }
 LOADER = "/usr/lib/wine/wine64"  # plain `wine` may start a go-between, which a kill would hit
@@ -103,6 +103,9 @@ def prepare() -> None:
     target = "--target", SITE, "--platform", "win_amd64", "--python-version", PYTHON_VERSION
     wheels = "--no-deps", "--no-compile", "--only-binary=:all:", "--ignore-requires-python", *wanted
     run(sys.executable, "-m", "pip", "install", "-q", *target, *wheels)
+    # Python does without these two, and Wine 8 aborts on either.
+    (PYTHON / "DLLs" / "_wmi.pyd").unlink()
+    (SITE / "wine.pth").write_text("import _winapi; del _winapi.CopyFile2\n")
 
     pretend("win10")
     (SYSTEM / "ucrtbase.dll").unlink()

@@ -14,7 +14,8 @@ _OPTIONAL = re.compile("wayland|wlshell|cups")
 
 
 def package(bundle: Path, assets: Path) -> None:
-    run("strip", "--strip-unneeded", *bundle.glob("_internal/llvmlite/binding/*.so"))
+    largest = *bundle.glob("_internal/llvmlite/binding/*.so"), *bundle.glob("_internal/libpython*")
+    run("strip", "--strip-unneeded", *largest)
     for path in (bundle, *bundle.rglob("*")):  # whatever the builder's umask
         if not path.is_symlink():
             path.chmod(0o755 if os.access(path, os.X_OK) else 0o644)
