@@ -1,18 +1,21 @@
 """Settings. Done keeps the changes; Cancel and Esc leave everything as it was."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from fcpengine.games import GAMES
-from fcptrainer.kit.dialogs.pin import with_pin
+from fcptrainer.kit.dialogs.pin import needed_to, with_pin
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL
+from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.dialogs import Dialog
 from fcptrainer.kit.widgets.labels import label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, row, stack
 from fcptrainer.kit.widgets.toggles import Segments, check_box
 from fcptrainer.practice.ui.welcome import PURPOSE_NAMES
+from fcptrainer.shell.backups import Backups
 from fcptrainer.shell.manager_settings import StaffPanel
 from fcptrainer.storage.paths import data_folder
 from fcptrainer.storage.settings import PLAYING, PROTECTING, THEMES
@@ -22,7 +25,7 @@ _DROPS_THE_PIN = "A computer for playing has no manager’s PIN. Enter it to rem
 
 
 class SettingsDialog(Dialog):
-    def __init__(self, parent: QWidget, context: Context) -> None:
+    def __init__(self, parent: QWidget, context: Context, backups: Backups) -> None:
         super().__init__(parent, "Settings")
         self._context = context
         self._before: dict[str, object] = {}  # of the settings that are being tried out
@@ -56,7 +59,12 @@ class SettingsDialog(Dialog):
         self.staff = StaffPanel(context)
         use = Panel(label("This computer is for", "heading"), self.purpose)
         others = column(use, (look, 1), self.staff, gap=SMALL)
-        self.fill(row((house, 1), (others, 1), gap=GAP), where, confirm="Done", cancel="Cancel")
+        copying = (
+            Button("Back up…", partial(self._close_for, backups.back_up)),
+            Button("Restore…", partial(self._close_for, backups.restore)),
+        )
+        panels = row((house, 1), (others, 1), gap=GAP)
+        self.fill(panels, where, confirm="Done", cancel="Cancel", extra=copying)
         self.prefer_size(780, 400)
         self.needs(*(field for each in self.houses.values() for field in each.fields))
         for each in self.houses.values():
@@ -65,6 +73,14 @@ class SettingsDialog(Dialog):
         self.accepted.connect(self._save_purpose)
         self._show_manager()
         self.rejected.connect(lambda: context.change(**self._before))
+
+    def _close_for(self, act: Callable[[], object]) -> None:
+        """A backup holds past exams, whose keys another copy of the program would show."""
+        if self.confirm.isEnabled():
+            window = self.parentWidget()
+            assert window is not None
+            self.accept()
+            with_pin(window, self._context, act, needed_to("back up or restore"))
 
     def _check_purpose(self) -> None:
         def allow() -> None:

@@ -42,6 +42,7 @@ from fcptrainer.storage.trainees import Trainee
 if TYPE_CHECKING:
     from fcptrainer.lab.ui.page import LabPage
     from fcptrainer.learn.ui.page import LearnPage
+    from fcptrainer.shell.backups import Backups
     from fcptrainer.staff.ui.page import StaffPage
 
 TITLE = "Four Card Poker Trainer"
@@ -84,6 +85,7 @@ class MainWindow(QWidget):
         self.pages: dict[PageId, Page] = {}  # those of the chosen game that have been opened
         self._built: dict[tuple[PageId, str], Page] = {}
         self._stack = PageStack()
+        self._backups: Backups | None = None  # built with the first Settings
         self.loading = Turns(self)  # of a page that was chosen in the sidebar
         self.trainee = TraineeButton(self.context, self.records)
         self.game = GameButton(self.context)
@@ -93,8 +95,8 @@ class MainWindow(QWidget):
         self.sidebar.page_chosen.connect(self._load_and_open)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
-        content = column(self.notices, (self._stack, 1), gap=0)
-        self.setLayout(row(self.sidebar, (content, 1), gap=0))
+        self._content = column(self.notices, (self._stack, 1), gap=0)
+        self.setLayout(row(self.sidebar, (self._content, 1), gap=0))
         self._restyle_the_rest()
 
         self._add_shortcuts()
@@ -314,13 +316,19 @@ class MainWindow(QWidget):
                 self._load_and_open(self.sidebar.chosen)
 
     def _restyle_the_rest(self) -> None:
-        for part in self.sidebar, self.notices, self._toast, *self.findChildren(Dialog):
+        bars = filter(None, (self.sidebar, self.notices, self._toast, self._backups))
+        for part in *bars, *self.findChildren(Dialog):
             restyle(part)
 
     def _open_settings(self) -> None:
+        from fcptrainer.shell.backups import Backups
         from fcptrainer.shell.settings import SettingsDialog
 
-        SettingsDialog(self, self.context).open()
+        if self._backups is None:
+            self._backups = Backups(self.context, self.records)
+            self._content.addWidget(self._backups)
+            restyle(self._backups)
+        SettingsDialog(self, self.context, self._backups).open()
 
     def _open_glossary(self) -> None:
         from fcptrainer.learn.ui.path.glossary import GlossaryDialog

@@ -52,7 +52,7 @@ def main():
     user.until(lambda: user.window.context.is_idle)
     user.open("Progress", "Overview")
     user.until(lambda: user.window.context.is_idle)
-    user.menu(user.window.pages["progress"].files, "Back up")
+    user.in_settings("Back up…")
     measure(user, "Backed up", lambda: user.pick_file(user.home / "all.fcpbackup"))
     tab = user.open("Surveillance", "Review a table")
 

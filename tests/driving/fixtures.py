@@ -3,6 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from fcptrainer.shell.window import MainWindow
@@ -51,3 +52,11 @@ def start(qtbot, monkeypatch, request):
 @pytest.fixture
 def user(start):
     return start()
+
+
+@pytest.fixture
+def spoken(monkeypatch):
+    """What screen readers are told."""
+    said = []
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
+    return said

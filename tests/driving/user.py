@@ -125,6 +125,10 @@ class User:
         self.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(index).center())
         return page.tabs.page
 
+    def in_settings(self, button):
+        self.click("Settings")
+        self.click(button)
+
     def pick_file(self, path):
         self.until(lambda: isinstance(self.dialog, QFileDialog))
         self.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))

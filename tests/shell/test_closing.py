@@ -103,7 +103,7 @@ def test_closing_finishes_a_report_and_a_back_up(start, db, tmp_path):
     user.open("Strategy")
     user.click("Save as PDF…")
     user.pick_file(tmp_path / "card.pdf")
-    user.menu(user.open("Progress").files, "Back up")
+    user.in_settings("Back up…")
     user.pick_file(tmp_path / "all.fcpbackup")
     user.quit()
     assert (tmp_path / "card.pdf").read_bytes().rstrip().endswith(b"%%EOF")

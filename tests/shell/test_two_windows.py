@@ -98,7 +98,7 @@ def test_an_attempt_is_sat_in_one_window_only(start, db):
 
 def test_a_restore_that_must_wait_can_be_canceled_and_times_out(user, db, tmp_path, monkeypatch):
     def restore():
-        user.menu(user.open("Progress").files, "Restore")
+        user.in_settings("Restore…")
         user.pick_file(tmp_path / "old.fcpbackup")
         user.click("Restore")
 

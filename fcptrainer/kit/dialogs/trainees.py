@@ -29,8 +29,12 @@ _ROOM_FOR_NAME = {"nav": 72, "menu": 200}
 class TraineeDialog(Dialog):
     """Stays open, with the reason, if the name is refused."""
 
-    def __init__(self, parent: QWidget, records: Records, trainee: Trainee | None) -> None:
+    def __init__(
+        self, parent: QWidget, records: Records, trainee: Trainee | None, switches: bool = False
+    ) -> None:
+        """It `switches` to a new trainee where people add themselves, not where a manager does."""
         super().__init__(parent, "Name and number" if trainee else "New trainee")
+        self._switches = switches
         self._records, self._uid = records, trainee.uid if trainee else None
         self._another, self._added = QCheckBox("Stay open to add another"), paragraph(role="body")
         self._added.hide()
@@ -51,10 +55,10 @@ class TraineeDialog(Dialog):
         self._records.use(save, self._saved, self._refused)
 
     def _saved(self, trainee: Trainee) -> None:
-        if self._uid:
-            self._records.refresh()
-        else:
+        if self._switches:
             self._records.switch_to(trainee)
+        else:
+            self._records.refresh()
         if not self.is_open:
             return
         if not self._another.isChecked():
@@ -73,9 +77,9 @@ class TraineeDialog(Dialog):
             self.name.complain(describe(error))
 
 
-def add_trainees(parent: QWidget, context: Context, records: Records) -> None:
+def add_trainees(parent: QWidget, context: Context, records: Records, switches: bool) -> None:
     def ask_for_names() -> None:
-        TraineeDialog(parent, records, None).open()
+        TraineeDialog(parent, records, None, switches).open()
 
     with_pin(parent, context, ask_for_names, needed_to("add trainees"))
 
@@ -101,7 +105,9 @@ class TraineeButton(MenuButton):
             action.setCheckable(True)
             action.setChecked(trainee == current)
         self.choices.addSeparator()
-        self.add("New trainee…", partial(add_trainees, self, self._context, self._records))
+        self.add(
+            "New trainee…", partial(add_trainees, self, self._context, self._records, switches=True)
+        )
         for verb, act in (("Rename", self._rename), ("Delete", self._ask_to_delete)):
             why = needed_to(f"{verb.lower()} {current.name}")
             self.add(f"{verb}…", partial(with_pin, self, self._context, partial(act, current), why))

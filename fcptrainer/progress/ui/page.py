@@ -1,4 +1,4 @@
-"""One trainee's record: how they are doing, every hand, and ways to take it all away."""
+"""One trainee's record: how they are doing, and every hand."""
 
 from enum import StrEnum
 from functools import partial
@@ -9,18 +9,16 @@ from PySide6.QtCore import Qt
 from fcpengine.games import GAMES, Game
 from fcpengine.steps import Steps
 from fcptrainer.common.grammar import counted
-from fcptrainer.kit.dialogs.pin import needed_to, with_pin
 from fcptrainer.kit.page import Tab, TabbedPage
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.services.records import Records
 from fcptrainer.kit.theme import TIGHT
-from fcptrainer.kit.widgets.buttons import MenuButton
+from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.files import CSV_FILES, choose_file
 from fcptrainer.kit.widgets.layout import holder, row
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.practice.drills import StartDrill
 from fcptrainer.progress.history_csv import write_history
-from fcptrainer.progress.ui.backups import Backups
 from fcptrainer.progress.ui.history import HistoryTab
 from fcptrainer.progress.ui.overview import OverviewTab
 from fcptrainer.storage.database import Database
@@ -52,20 +50,9 @@ class ProgressPage(TabbedPage):
             }
         )
         self._context, self._records = context, records
-        self.backups = Backups(context, records)
-        self.files = MenuButton("Export and backup")
-        self.files.add("Export this trainee’s hands to CSV…", self._export)
-        for text, act in (  # a backup holds past exams, whose keys another copy would show
-            ("Back up everyone’s records…", self.backups.back_up),
-            ("Restore from a backup…", self.backups.restore),
-        ):
-            self.files.add(
-                text, partial(with_pin, self, context, act, needed_to("back up or restore"))
-            )
         self._runner = Runner(context)
         self.body.addWidget(self._runner)
-        self.body.addWidget(self.backups)
-        corner = row(self.files)
+        corner = row(Button("Export hands…", self._export))
         corner.setContentsMargins(0, 0, 0, TIGHT)
         self.tabs.setCornerWidget(holder(corner), Qt.Corner.TopRightCorner)
 

@@ -88,7 +88,7 @@ class RosterTab(RecordsPage):
         self._review = Button("Review the exam", review)
         self._review.setToolTip("With its right answers")
         self._review.setEnabled(False)
-        add = Button("New trainee…", partial(add_trainees, self, context, records))
+        add = Button("New trainee…", partial(add_trainees, self, context, records, switches=False))
         for place, tool in enumerate((add, self.export, self.carry), 1):
             self.roster.header.insertWidget(place, tool)
         whose = column(self._whose, self._standing, gap=0)

@@ -177,14 +177,14 @@ def test_the_pin_is_set_in_settings_and_guards_the_managers_work(user):
     user.click("Set")
     user.click("Done")
     carry = user.open("Staff training", "Records").carry
-    for button, entry in (
-        (carry, "Import"),
-        (user.window.trainee, "New trainee"),
-        (user.window.trainee, "Delete"),
-        (user.open("Progress").files, "Restore"),
-        (user.open("Progress").files, "Back up"),
+    for act in (
+        lambda: user.menu(carry, "Import"),
+        lambda: user.menu(user.window.trainee, "New trainee"),
+        lambda: user.menu(user.window.trainee, "Delete"),
+        lambda: user.in_settings("Restore…"),
+        lambda: user.in_settings("Back up…"),
     ):
-        user.menu(button, entry)
+        act()
         user.type(user.dialog.pin.edit, "1111")
         user.click("Continue")
         user.sees("That is not the PIN")
@@ -207,7 +207,7 @@ def test_a_room_is_enrolled_with_one_pin_and_the_unused_first_trainee_is_nobody(
     user.until(lambda: [row[0] for row in tab.roster.sheet.rows] == [name, "Maria Gomez"])
     assert not tab.findChildren(TraineeButton)  # it would name one while the page shows another
     who = user.open("Staff training", "Exams").findChild(TraineeButton)
-    user.until(lambda: who.text().strip() == name)
+    user.until(lambda: who.text().strip() == "Trainee 1")  # whom the case log would name
 
 
 def test_a_manager_sets_an_exam_whose_attempts_differ_and_show_no_key(start, db, tmp_path):

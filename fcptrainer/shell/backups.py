@@ -11,6 +11,7 @@ from fcptrainer.common.times import today
 from fcptrainer.kit.services.context import Context, Notice
 from fcptrainer.kit.services.jobs import Watch
 from fcptrainer.kit.services.records import Records
+from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.dialogs import Dialog, ask
 from fcptrainer.kit.widgets.files import choose_file
 from fcptrainer.kit.widgets.labels import paragraph
@@ -23,13 +24,14 @@ _FILES = f"Backups (*{BACKUP_SUFFIX});;All files (*)"
 
 
 class Backups(Runner):
-    """Shows a backup's progress on the page. A restore has a dialog, so that nothing is played."""
+    """Shows a backup's progress under the page. A restore has a dialog, so nothing is played."""
 
     _restored = Signal(Path)  # not the job's result, which a Cancel that came too late would hide
 
     def __init__(self, context: Context, records: Records) -> None:
         super().__init__(context, essential=True)
         self._context, self._records = context, records
+        self.setContentsMargins(GAP, 0, GAP, 0)
         self._restored.connect(self._take_up)
 
     def back_up(self) -> None:
