@@ -46,6 +46,7 @@ ENV = os.environ | {
     "WINEDLLOVERRIDES": "mscoree=;mshtml=;winedbg.exe=;ucrtbase=n,b",  # a crash ends, unasked
     "LC_ALL": "C.UTF-8",
 }
+BARE_ENV = ENV | {"WINEDLLOVERRIDES": "mscoree=;mshtml="}  # with Wine's own ucrtbase
 LOADER = "/usr/lib/wine/wine64"  # plain `wine` may start a go-between, which a kill would hit
 APPS_KEY = r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\fcptrainer"
 VERSION_KEY = r"HKLM\Software\Microsoft\Windows NT\CurrentVersion"
@@ -85,9 +86,8 @@ def pretend(version: str, build: int | None = None, **more: str) -> None:
     for name in ("CurrentBuild", "CurrentBuildNumber") if build else ():
         for view in ("/reg:32", "/reg:64"):
             steps += [["wine", "reg", "add", VERSION_KEY, "/f", "/v", name, "/d", str(build), view]]
-    env = ENV | {"WINEDLLOVERRIDES": "mscoree=;mshtml="} | more
     for step in (*steps, ["wineserver", "-w"]):
-        subprocess.run(step, env=env, check=True, capture_output=True)
+        subprocess.run(step, env=BARE_ENV | more, check=True, capture_output=True)
 
 
 def prepare() -> None:
@@ -328,8 +328,8 @@ def try_portable() -> None:
 
 def try_unsupported_windows() -> None:
     def refuses(claim: str, prefix: Path) -> None:
-        with start(DIST / INSTALLER, "/S", WINEPREFIX=str(prefix)) as process:
-            status = process.wait(PATIENCE)
+        env = BARE_ENV | {"WINEPREFIX": str(prefix)}
+        status = subprocess.run(["wine", DIST / INSTALLER, "/S"], env=env).returncode
         written = list(prefix.glob("drive_c/users/*/AppData/Local/Programs/*"))
         check(f"on {claim}, it installs nothing and ends with 3", status == 3 and not written)
 
