@@ -322,7 +322,7 @@ CLAIMS = {
     rf"(?: of the time)?, {NEEDED}",
     "BonusPaid": rf"(You cannot win, but t|T)he Ante Bonus pays (\d+) antes? for {HAND}"
     r"(?:, win or lose,)? unless you fold\.",
-    "RowRule": rf"Against {HAND}, (?:{PLAY} (?:with )?any hand(?:: he misses queen high {SHARE} of "
+    "RowRule": rf"Against {HAND}, (?:{PLAY} (?:with )?any hand(?:: he fails to qualify {SHARE} of "
     rf"the time, and then you win)?|(?:{HAND} is enough|you need {HAND}) to (stay in|play|raise \d)"
     rf"(?:; you have {HAND}|, and you have it))\.",
     "OnTheCard": rf"{CARD}(?:, row “(.+?)”)?: {PLAY} ([^.]+)\.",

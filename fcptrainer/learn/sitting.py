@@ -3,6 +3,7 @@
 import random
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from fcptrainer.common.terms.card_rows import CardRow, Line
@@ -73,6 +74,12 @@ class Sitting:
     @property
     def step(self) -> Step | None:
         return self._parts[0].steps[0] if self._parts and not self.needs_a_break else None
+
+    @property
+    def lessons(self) -> list[Teach]:
+        """Those that come next, one after another."""
+        ahead = takewhile(lambda step: isinstance(step, Teach), self._parts[0].steps)
+        return [step for step in ahead if isinstance(step, Teach)]
 
     @property
     def hands_left(self) -> int:

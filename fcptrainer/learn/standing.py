@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 
 from fcpengine.games import GAMES, Game
-from fcptrainer.common.terms.card_rows import CardId, CardRow
+from fcptrainer.common.terms.card_rows import CardId, CardRow, Line, all_lines
 from fcptrainer.common.terms.viewing import Viewing
 from fcptrainer.learn.path import Stage, Work, lessons_of, stages_of
 from fcptrainer.learn.placement import own_play, passed_in_play
@@ -55,11 +55,19 @@ class PathStanding:
         return self.reviews()
 
     def reviews(self, past_limit: bool = False) -> Queue:
-        """While the path is teaching a card, a row's reviews wait for its lesson."""
-        queue, new = self.schedule.queue(self.standard, past_limit), self.next_stage
-        rows = new.card.rows if new and new.work is Work.ROWS else ()
-        waiting = {line for row in rows if not self.has_met(row) for line in row.lines}
+        queue, waiting = self.schedule.queue(self.standard, past_limit), self._waiting
         return queue._replace(sides=[side for side in queue.sides if side.topic not in waiting])
+
+    def due_rows(self, *cards: CardId) -> set[CardRow]:
+        lines = set(all_lines(cards)) - self._waiting
+        return {line.row for line in lines if self.schedule.is_due(line)}
+
+    @property
+    def _waiting(self) -> set[Line]:
+        """While the path is teaching a card, a row's reviews wait for its lesson."""
+        new = self.next_stage
+        rows = new.card.rows if new and new.work is Work.ROWS else ()
+        return {line for row in rows if not self.has_met(row) for line in row.lines}
 
     def has_met(self, row: CardRow) -> bool:
         """He was taught it, or has shown that he need not be."""

@@ -40,13 +40,20 @@ class ScaledRule(_AboutCards):
 
 
 @dataclass(frozen=True)
-class TwoHands(_AboutCards):
+class TwoHands(Claim):
     """What each side makes with the cards seen so far."""
 
     street: str
     mine: MadeHand
     theirs: MadeHand
     standing: str = ""  # as the card's row puts it, if that compares the two
+
+    @property
+    def ringed(self) -> Reads:
+        """Between two hands of one name, the kickers count too."""
+        if a_hand(self.mine.value) == a_hand(self.theirs.value):
+            return self.mine.cards + self.theirs.cards
+        return self.mine.core + self.theirs.core
 
     @property
     def words(self) -> str:

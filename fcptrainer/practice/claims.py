@@ -184,8 +184,8 @@ class RowRule(_AboutHand):
         if not weakest:
             if not self.unqualified:
                 return f"{against}, {act} with any hand."
-            misses = f"he misses {qualifier_name(game)} {chance(self.unqualified, 0)} of the time"
-            return f"{against}, {act} any hand: {misses}, and then you win."
+            fails = f"he fails to qualify {chance(self.unqualified, 0)} of the time"
+            return f"{against}, {act} any hand: {fails}, and then you win."
         is_met = self.placing.strength >= weakest
         if self.placing.action is Action.FOLD and not game.has_one_line:
             act = "stay in"

@@ -1,5 +1,6 @@
 """A score's figures in words: plain counts at first, and rates once there are enough hands."""
 
+from fcpengine.games import Game
 from fcptrainer.common.numbers import NO_VALUE, cost, edge, edge_range, percent, signed
 from fcptrainer.practice.totals import Totals, is_enough
 
@@ -20,6 +21,11 @@ def right_figure(right: int, hands: int) -> str:
     if not hands:
         return NO_VALUE
     return percent(right / hands) if is_enough(hands) else f"{right} of {hands}"
+
+
+def right_caption(game: Game) -> str:
+    """Over several streets, a hand can have several decisions."""
+    return "decisions\nright" if len(game.streets) > 1 else "right"
 
 
 def cost_figure(totals: Totals) -> tuple[str, str]:

@@ -48,7 +48,7 @@ def by_the_card(placing: Placing) -> Ladder:
         Step(action, game.labels[action], placing.least(start) if start else "", start >= top)
         for action, start in starts.items()
     )
-    if len(steps) == 1:
+    if len(steps) == 1 and not scale:  # a row with a scale holds only some of his hands
         steps = (steps[0]._replace(name=f"{steps[0].name} any hand"),)
     lines = [line for line in starts.values() if line]
     rungs = [placing.rungs_past(line) + 0.5 for line in lines]

@@ -147,7 +147,7 @@ class _Study:
         hands = settled = None
         odds: Claim = board_claims.BetOrWait(cards, decision.counts, best)
         if mine and theirs and spot.dealer and (spot.board or early):
-            hands = board_claims.TwoHands(cards, spot.street.title, mine, theirs)
+            hands = board_claims.TwoHands(spot.street.title, mine, theirs)
         if Action.FOLD in decision.actions:
             odds = board_claims.BetOrFold(cards, decision.counts, best, decision.ev[best] > 0)
             if spot.dealer and (settled := self._as_it_lies(theirs)):

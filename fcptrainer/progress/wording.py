@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from fcpengine.intervals import FEWEST_HANDS
 from fcptrainer.common.numbers import NO_VALUE, edge, edge_range
 from fcptrainer.common.sheet import Cell, Number, Sheet
 from fcptrainer.common.terms.dealers import Dealer, brief_label
@@ -11,6 +12,7 @@ from fcptrainer.progress.report import Report, Summary
 
 ALL_HANDS = "All hands"
 EDGES = "Your edge, dealer by dealer"
+OWN_PLAY = "Surveillance’s view"
 WHAT_COUNTS = "What you win on an average hand, as a share of the ante. Drills do not count."
 
 
@@ -46,7 +48,7 @@ def _edge_cells(summary: Summary, own: Sequence[Dealer]) -> tuple[Cell, ...]:
     return (
         summary_name(summary, own),
         totals.unaided,
-        _edge_cell(rate.value) if rate else NO_VALUE,
+        _edge_cell(rate.value) if rate else f"Needs {FEWEST_HANDS} hands",
         edge_range(rate) if rate else NO_VALUE,
         _edge_cell(totals.best_edge) if totals.solved and totals.unaided else NO_VALUE,
     )

@@ -55,16 +55,9 @@ def row_sentence(card: StrategyCard, place: int) -> str:
         said = f"{street.title}: {mid_sentence(card.label(row))}. {rule_text(card, rules[0])}."
         return said if line.is_any_hand or line.is_never else said + rest
     shows = card.conditions(row)
-    plays = ", and ".join(mid_sentence(rule_text(card, _with_examples(rule))) for rule in rules)
+    plays = ", and ".join(mid_sentence(rule_text(card, rule)) for rule in rules)
     sentence = f"When the dealer shows {listed(shows)}: {plays}."
     return sentence if rules[0].threshold.is_any_hand else f"{sentence} Fold anything less."
-
-
-def _with_examples(rule: Rule) -> Rule:
-    words = rule.words
-    if not words.examples:
-        return rule
-    return rule._replace(words=words._replace(noun=f"{words.noun} ({words.examples})"))
 
 
 def sections_of(card: StrategyCard) -> dict[str, list[int]]:

@@ -77,7 +77,7 @@ class EvBars(_DecisionView):
         super().__init__()
         self._answered: Answered | None = None
         when_zoomed(self, lambda: self.setMinimumWidth(theme.px(_LEAST_BARS)))
-        self.setToolTip("EV: what each play wins or loses on average, in antes")
+        self.setToolTip("What each play wins or loses on average, in antes: its EV")
 
     def show_answer(self, decision: Decision, answered: Answered) -> None:
         self._answered = answered
@@ -107,7 +107,7 @@ class EvBars(_DecisionView):
 
     def _paint(self, painter: QPainter, decision: Decision, colors: theme.Theme) -> None:
         ev = decision.ev
-        texts = {action: f"EV {text}" for action, text in ev_texts(decision).items()}
+        texts = {action: f"avg {text}" for action, text in ev_texts(decision).items()}
         painter.setFont(font(13, bold=True))
         figures = 62 + max(map(painter.fontMetrics().horizontalAdvance, texts.values()))
         low, high = min(0, *ev.values()), max(0, *ev.values())

@@ -67,7 +67,7 @@ def test_a_row_in_json_is_its_printed_words_and_what_they_mean(fcp):
     }
     assert fcp("strategy", "--game", "three-card", "--known", 1, "--json")["rows"][1] == {
         "dealer": "Q or higher",
-        "raise_1": "His rank with 9-2",
+        "raise_1": "Q-9-2 vs Q, K-9-2 vs K, A-9-2 vs A",
         "condition": {"made": ["nothing"], "top": ["Q", "K", "A"]},
         "thresholds": {
             "raise_1": {"category": "high_card", "anchor": "top", "above": 0, "ranks": ["9", "2"]}

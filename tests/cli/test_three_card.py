@@ -95,7 +95,10 @@ def test_the_bonus_may_come_before_or_after_the_game(fcp):
 
 def test_strategy(qapp, three, tmp_path):
     card = three(f"strategy --json --pdf '{tmp_path / 'card.pdf'}'")
-    assert [row["raise_1"] for row in card["rows"]] == ["Any hand", "His rank with 9-2"]
+    assert [row["raise_1"] for row in card["rows"]] == [
+        "Any hand",
+        "Q-9-2 vs Q, K-9-2 vs K, A-9-2 vs A",
+    ]
     assert set(card["rows"][0]) == {"dealer", "raise_1", "condition", "thresholds"}
     assert (round(card["player_edge"], 8), card["standard_error"]) == (0.03482862, 0)
     (page,) = pdf_pages(tmp_path / "card.pdf")

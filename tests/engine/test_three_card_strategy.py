@@ -43,8 +43,11 @@ def weakest(words, dealer):
         return 1, dealer[1]
     if words == "The dealer’s hand, or any bonus":
         return min(dealer, (plain.NAMES.index("straight"),))
+    if " vs " in words:
+        each = (part.split(" vs ") for part in words.split(", "))
+        (words,) = (hand for hand, top in each if RANK[top] == dealer[1])
     lead, _, own = words.rpartition(" ")
-    borrowed = {"": 0, "His rank with": 1, "His top rank with": 1, "His two ranks with a": 2}[lead]
+    borrowed = {"": 0, "His top rank with": 1, "His two ranks with a": 2}[lead]
     return 0, *dealer[1 : 1 + borrowed], *map(RANK.get, own.split("-"))
 
 
@@ -74,7 +77,7 @@ def test_the_cards_say_what_is_published():
     assert [*map(none.texts, none.rows), *map(one.texts, one.rows)] == [
         ("No card", "Q-6-4"),
         ("J or lower", "Any hand"),
-        ("Q or higher", "His rank with 9-2"),
+        ("Q or higher", "Q-9-2 vs Q, K-9-2 vs K, A-9-2 vs A"),
     ]
     best = [decide(hand, "paint", game=THREE_CARD).best for hand in ("Qs Jd 4c", "Qs Jd 5c")]
     assert best == [(Action.FOLD,), (Action.RAISE_1,)]

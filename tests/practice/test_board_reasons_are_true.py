@@ -161,3 +161,14 @@ def test_a_reason_is_short_and_tells_nothing_of_unseen_cards(viewing):
                 assert {read.value for read in reason.ringed} <= seen
         if not deal.street:
             assert explain_spot(spot).text == explain(deal).text
+
+
+def test_the_rings_are_on_the_cards_of_the_two_hands_named():
+    reason = explain(replace(dealt("9d 3c Kc 5d 6s 4c 2d 5c 8d"), street=2))
+    assert reason.sentence.endswith("a six-high straight against king high.")
+    assert {read.text for read in reason.ringed} == {"6s", "5c", "4c", "3c", "2d", "Kc"}
+
+
+def test_a_row_for_pairs_does_not_say_to_bet_any_hand():
+    ladder = explain(dealt("2s 2h 2c Qs 4d Kc 7d 7s 8d")).ladder
+    assert [step.name for step in ladder.steps] == ["Bet 4"]

@@ -99,7 +99,7 @@ def test_what_was_not_seen_changes_no_word():
 
 def test_rubbish_is_played_against_a_jack_because_the_dealer_may_not_qualify():
     assert three_card("fold", "2s 4d 7c", "Js 9h 3d").reason.sentence == (
-        "Against his jack, play any hand: he misses queen high 39% of the time, and then you win."
+        "Against his jack, play any hand: he fails to qualify 39% of the time, and then you win."
     )
 
 

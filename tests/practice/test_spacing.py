@@ -6,9 +6,10 @@ from fcpengine.games import FOUR_CARD
 from fcptrainer.common.terms.topics import both_sides
 from fcptrainer.learn.plans import for_row, today_of
 from fcptrainer.learn.standing import standing_of
-from fcptrainer.practice.known_rows import known_of
 from fcptrainer.practice.mastery import Level
 from fcptrainer.practice.spacing import study_day
+from fcptrainer.progress.known_rows import known_of
+from fcptrainer.storage.milestones import PATH, new_milestone, save_milestone
 from fcptrainer.storage.reviews import reviews_of
 from tests.learn.test_sittings import sit
 from tests.practice.test_mastery import ROW, level, pass_all
@@ -49,7 +50,7 @@ def test_what_was_put_right_before_midnight_is_not_due_until_after_a_rest(db):
         answer(db, BEFORE, side)
     before = reviews_of(db, None, FOUR_CARD.key)
     assert standing(db, AFTER).schedule.queue().today == []
-    assert known_of(db, None, SHORT, noon(AFTER)).due == set()
+    assert standing(db, AFTER).due_rows(SHORT) == set()
     for side in both_sides(PAIR):
         answer(db, AFTER, side)
     assert reviews_of(db, None, FOUR_CARD.key) == before
@@ -61,3 +62,12 @@ def test_a_night_of_play_is_one_day_however_long_it_is(db):
         misplay(db, day)
     days = [study_day(db, None, noon(day)) for day in (0.9, 0.96, -30)]
     assert days == [noon(day).date() for day in (0, 1, -30)]
+
+
+def test_progress_calls_no_row_due_that_waits_for_its_lesson(db):
+    misplay(db, BEFORE)
+    asked = db, None, SHORT, SHORT.viewing, "optimal", noon(BEFORE)
+    assert standing(db, BEFORE).schedule.is_due(PAIR)
+    assert known_of(*asked).due == set()
+    save_milestone(db, None, new_milestone(FOUR_CARD.key, PATH, PAIR.row.code))
+    assert known_of(*asked).due == {PAIR.row}

@@ -19,7 +19,6 @@ class ThresholdWords(NamedTuple):
     noun: str  # as it reads in the middle of a sentence: `pair of 9s`
     article: str = ""
     alternative: str = ""  # another hand that will do
-    examples: str = ""
     ends_with_his_card: bool = False  # so "or better" needs a comma, lest it be read as his
     terse: str = ""  # with signs for words, where there is least room of all
     shorter: tuple[str, ...] = ()  # nouns for narrow places, longest first

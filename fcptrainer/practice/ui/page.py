@@ -28,9 +28,9 @@ class PracticePage(Page):
         self._is_asking = not context.settings.purpose
         if self._is_asking:
             self.play.set_opening(PurposeQuestion(context))
-            context.settings_changed.connect(self._follow_the_answer)
         else:
             self._welcome()
+        context.settings_changed.connect(self._follow_settings)
         if self._is_asking or context.settings.of(session.game).show_welcome:
             session.scored.connect(self._take_play_as_a_choice)
 
@@ -45,10 +45,14 @@ class PracticePage(Page):
         super().resizeEvent(event)
         self.score.hide_any_sliver()
 
-    def _follow_the_answer(self) -> None:
-        if self._is_asking and self._context.settings.purpose:
+    def _follow_settings(self) -> None:
+        """The question may be answered, and the welcome ended, on another page."""
+        settings = self._context.settings
+        if self._is_asking and settings.purpose:
             self._is_asking = False
             self._welcome()
+        elif not (self._is_asking or settings.of(self.session.game).show_welcome):
+            self.play.set_opening(None)
 
     def _welcome(self) -> None:
         game = self.session.game

@@ -41,7 +41,7 @@ class Score(Box):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
         self.scope, self.hands = paragraph(role="heading"), label(role="muted")
         self.warning = WorthLine(context, only_warns=True)
-        self.right = Figure("right", figures.RIGHT_MEANING)
+        self.right = Figure(figures.right_caption(session.game), figures.RIGHT_MEANING)
         self.cost, self.result = Figure("", figures.COST_MEANING), Figure("")
         self.marks, self.key = MarkRows(1), MarkKey()
         self.today = SmallKeyButton("Today’s work", "T", context.today_asked.emit)

@@ -25,6 +25,7 @@ from fcptrainer.practice.figures import (
     RIGHT_MEANING,
     cost_figure,
     edge_meaning,
+    right_caption,
     right_figure,
 )
 from fcptrainer.practice.ui.marks import MarkKey, MarkRows
@@ -34,7 +35,14 @@ from fcptrainer.progress.report import Report, Summary, report_on
 from fcptrainer.progress.ui.dealers import own_dealers
 from fcptrainer.progress.ui.plots import cost_plot
 from fcptrainer.progress.ui.row_panels import CostlyRowsPanel, MasteryPanel
-from fcptrainer.progress.wording import ALL_HANDS, EDGES, WHAT_COUNTS, edges_sheet, summary_name
+from fcptrainer.progress.wording import (
+    ALL_HANDS,
+    EDGES,
+    OWN_PLAY,
+    WHAT_COUNTS,
+    edges_sheet,
+    summary_name,
+)
 from fcptrainer.storage.trainees import Trainee
 
 _TO_COME = {
@@ -67,7 +75,7 @@ class OverviewTab(RecordsPage):
         self.which_hands.activated.connect(self._show_summary)
         self.figures = {
             "hands": Figure("hands"),
-            "accuracy": Figure("right", RIGHT_MEANING),
+            "accuracy": Figure(right_caption(game), RIGHT_MEANING),
             "hard": Figure("right on\nhard hands", _HARD),
             "cost": Figure("", COST_MEANING),
             "speed": Figure("typical time\nto decide"),
@@ -80,7 +88,7 @@ class OverviewTab(RecordsPage):
         self.edges.body.insertWidget(1, paragraph(WHAT_COUNTS))
         self.mastery = MasteryPanel(context, game, records, start_drill)
         self.costly_rows = CostlyRowsPanel(context, game, records, start_drill)
-        self._own_play = Button("How did I look?", self._open_own_play)
+        self._own_play = Button(OWN_PLAY, self._open_own_play)
         self._own_play.setToolTip("Would surveillance see that you use the hole cards?")
         work = Button("Today’s work (T)", context.today_asked.emit, "primary")
         headline = Panel(

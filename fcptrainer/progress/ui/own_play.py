@@ -1,4 +1,4 @@
-"""How did I look? One's own practice, as surveillance would weigh it."""
+"""One's own practice, as surveillance would weigh it."""
 
 from functools import partial
 
@@ -13,13 +13,14 @@ from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import column, holder
 from fcptrainer.kit.widgets.runner import Runner
 from fcptrainer.progress.own_play import audit_own_play
+from fcptrainer.progress.wording import OWN_PLAY
 from fcptrainer.storage.history import PAGE_SIZE
 from fcptrainer.surveillance.ui.finding_view import FindingView
 
 
 class OwnPlayDialog(Dialog):
     def __init__(self, parent: QWidget, context: Context, records: Records, game: Game) -> None:
-        super().__init__(parent, "How did I look?")
+        super().__init__(parent, OWN_PLAY)
         self.finding, runner = FindingView(context), Runner(context)
         self._about = paragraph(
             f"How surveillance would judge your latest natural deals, up to {PAGE_SIZE}.",

@@ -16,10 +16,10 @@ from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import Panel
 from fcptrainer.practice.costly_rows import CostlyRow
 from fcptrainer.practice.drills import StartDrill, drill_of
-from fcptrainer.practice.known_rows import KnownRows, known_of
 from fcptrainer.practice.mastery import LATEST_HANDS, Level
 from fcptrainer.practice.ui.costly_rows import CostlyRowsView
 from fcptrainer.practice.ui.mastery_list import MasteryView
+from fcptrainer.progress.known_rows import KnownRows, known_of
 from fcptrainer.progress.report import costly_rows_of
 from fcptrainer.storage.trainees import Trainee
 
@@ -62,8 +62,15 @@ class MasteryPanel(Panel):
         }
 
     def _read(self) -> None:
-        trainee, card = self._records.trainee, self.card.value
-        read = partial(one_step, known_of, trainee=trainee, card=card, now=now())
+        read = partial(
+            one_step,
+            known_of,
+            trainee=self._records.trainee,
+            card=self.card.value,
+            viewing=self._context.dealer(self._game).viewing,
+            standard=self._context.settings.of(self._game).standard,
+            now=now(),
+        )
         self._records.read(self._worker, read, self._show, self.title.setText)
 
     def _show(self, known: KnownRows) -> None:

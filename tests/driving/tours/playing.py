@@ -59,7 +59,7 @@ def practice(user, hands):
 def progress(user):
     user.open("Progress", "Overview")
     yield "progress"
-    user.click("How did I look?")
+    user.click("Surveillance’s view")
     yield "how-did-i-look"
     user.click("Close")
     user.open("Progress", "History")

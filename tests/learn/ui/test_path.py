@@ -7,6 +7,7 @@ from fcpengine.games import FOUR_CARD, THREE_CARD
 from fcptrainer.common.terms.card_rows import CardId
 from fcptrainer.learn.ui.path import summary
 from fcptrainer.practice.analysis import analyze
+from fcptrainer.practice.ui.welcome import Welcome
 from fcptrainer.storage.database import Database
 from fcptrainer.storage.paths import records_file
 from fcptrainer.strategy.ui.card_panel import CardPanel
@@ -108,11 +109,27 @@ def test_the_next_start_finds_his_page_until_he_practices(start):
     assert list(start().window.pages) == ["practice"]
 
 
+def test_the_opening_pages_are_one_lesson_after_which_he_is_no_newcomer(user):
+    student = at_the_path(user)
+    user.press("t")
+    assert student.at == "lesson"
+    user.press("Space")
+    user.press("Space")
+    user.sees("Page 3 of 4")
+    user.press("Left")
+    user.sees("Page 2 of 4")
+    user.press("s")
+    assert student.at == "row"
+    assert {"basics read", "hole-cards read"} <= student.sitting.sitting.standing.reached
+    user.open("Practice")
+    assert not any(each.isVisible() for each in user.window.findChildren(Welcome))
+
+
 def test_a_row_is_taught_dealt_and_summed_up(user, monkeypatch):
     student = at_a_hand(user)
     assert user.window.context.settings.of(FOUR_CARD).standard == "optimal"
     assert student.round.deal.standard == "short-card"
-    user.sees(f"{student.sitting.sitting.hands_left} more to get right")
+    user.sees(f"About {student.sitting.sitting.hands_left} to go")
     student.answer(right=False)
     assert student.sitting.play.feedback.verdict.bars.isVisible()
     user.press("Space")

@@ -97,8 +97,8 @@ def _threshold(threshold: Threshold, pattern: Pattern, known: int) -> ThresholdW
         case Anchor.TOP if is_pair:
             return ThresholdWords("same pair", "the")
         case Anchor.TOP if known == 1:
-            examples = f"Q-{ranks}, K-{ranks} or A-{ranks}"
-            return ThresholdWords(f"his rank with {ranks}", examples=examples)
+            each = ", ".join(f"{top}-{ranks} vs {top}" for top in "QKA")
+            return ThresholdWords(each, ends_with_his_card=True)
         case Anchor.TOP:
             return ThresholdWords(f"his top rank with {ranks}")
     if threshold.is_any_hand:
@@ -122,8 +122,8 @@ def _terms(pattern: Pattern, thresholds: Sequence[Threshold], known: int) -> dic
         "his high": high_term(pattern.top) if is_unmade and pattern.top != ANY_RANK else None,
         "top": TOP_TERM if (by_top and known > 1) or higher_second else None,
         "second": _SECOND if Feature.SECOND in pattern.spans or higher_second else None,
-        "by top": _kickers_term(line, known) if by_top else None,
-        "by both": _kickers_term(line, known) if by_both and line.ranks else None,
+        "by top": _kickers_term(line) if by_top and known > 1 else None,
+        "by both": _kickers_term(line) if by_both and line.ranks else None,
         "same pair": _SAME_PAIR if is_same_pair else None,
         "his hand": _HIS_HAND if line.anchor is Anchor.HAND else None,
         "bonus": _BONUS if line.anchor is Anchor.HAND else None,
@@ -131,15 +131,12 @@ def _terms(pattern: Pattern, thresholds: Sequence[Threshold], known: int) -> dic
     }
 
 
-def _kickers_term(line: Threshold, known: int) -> Term:
+def _kickers_term(line: Threshold) -> Term:
     """For a threshold that adds fixed ranks to the dealer's."""
     ranks = spelled(line.ranks)
     if line.anchor is Anchor.BOTH:
         return Term(f"His two ranks with a {ranks}", f"Against K-9, that is K-9-{ranks}.")
-    if known > 1:
-        return Term(f"His top rank with {ranks}", f"Against K-3, that is K-{ranks}.")
-    meaning = f"Q-{ranks} against a queen, K-{ranks} against a king, A-{ranks} against an ace."
-    return Term(f"His rank with {ranks}", meaning)
+    return Term(f"His top rank with {ranks}", f"Against K-3, that is K-{ranks}.")
 
 
 WORDING = Wording(

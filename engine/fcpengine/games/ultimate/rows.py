@@ -147,11 +147,14 @@ _ONE_SEEN = (
         lambda x: np.minimum(x.top, _SIX),
     ),
     _row(
-        _BEFORE, "His card is above both of yours", lambda x: x.mine.high < x.top, scales.HIGH_CARD
+        _BEFORE,
+        "No pair, and his card is above both of yours",
+        lambda x: x.mine.high < x.top,
+        scales.HIGH_CARD,
     ),
     _row(
         _BEFORE,
-        "Both of yours match or beat his card",
+        "No pair, and both match or beat his card",
         lambda x: x.mine.low >= x.top,
         scales.HIGH_CARD,
         "either card 10 or higher",
@@ -237,7 +240,7 @@ _BOTH_SEEN = (
     ),
     _row(
         _BEFORE,
-        "He holds a pair, or a card above both of yours",
+        "You hold no pair; he holds one, or a card above both of yours",
         lambda x: x.his.is_pair | (x.mine.high < x.top),
         scales.HIGH_CARD,
     ),

@@ -7,7 +7,7 @@ from PySide6.QtCore import QSize
 
 from fcpengine import parse_cards
 from fcpengine.games import Game
-from fcptrainer.common.terms.card_rows import CardId, CardRow, Line
+from fcptrainer.common.terms.card_rows import CardId, CardRow
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP
 from fcptrainer.kit.widgets.labels import label, paragraph
@@ -61,7 +61,7 @@ class CardStanding(Panel):
                 (label(card.title, "headline", wrap=True), x) for card, x in self.views.items()
             )
             self._listing.fill(column(*chain(*parts), gap=GAP))
-        due = {topic.row for topic in standing.queue.today if isinstance(topic, Line)}
+        due = standing.due_rows(*begun)
         for card, view in self.views.items():
             view.show_rows(standing.masteries[card].rows, due)
         rows = (each for card in begun for each in standing.masteries[card].rows)

@@ -18,7 +18,7 @@ from fcptrainer.strategy.ui.row_pictures import RowPicture
 from fcptrainer.table.first_look import FirstLook
 
 _AGAIN = "You keep missing this row. Take another look."
-_WHAT_FOLLOWS = "Next, some hands. {key} shows the card, but then the hand does not count."
+_HELP = "{key} shows the strategy card during a hand, but then the hand does not count."
 
 
 class ShowRowView(QWidget):
@@ -34,8 +34,8 @@ class ShowRowView(QWidget):
     def begin(self, step: ShowRow, news: str) -> None:
         """`news` says how the last lesson went."""
         self.picture.show_row(step.row)
-        follows = _WHAT_FOLLOWS.format(key=card_key(step.row.card.game))
-        self._remark.setText(_AGAIN if step.again else news or follows)
+        hint = _HELP.format(key=card_key(step.row.card.game))
+        self._remark.setText(_AGAIN if step.again else news or hint)
 
     def handle_key(self, key: int) -> bool:
         return press_keyed([self._next], key)

@@ -18,7 +18,7 @@ from fcptrainer.kit.theme import GAP, SMALL
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.labels import label
 from fcptrainer.kit.widgets.layout import column, row
-from fcptrainer.learn.lessons.pages import LessonPage, lesson_pages, simple_rule
+from fcptrainer.learn.lessons.pages import LessonPage, lesson_pages, page_count, simple_rule
 from fcptrainer.learn.lessons.pictures import Picture
 from fcptrainer.learn.recap import how_it_went
 from fcptrainer.learn.sitting import Sitting
@@ -39,6 +39,11 @@ _LEAST_TABLE = 110  # pixels: the header takes some of the height that Practice 
 _LONGEST_TITLE = 48  # characters; a row is named in full below it
 
 
+def _pages_of(lessons: list[Teach], game: Game) -> list[LessonPage[Picture]]:
+    """Lessons that follow one another are read, and their pages counted, as one."""
+    return [page for lesson in lessons for page in lesson_pages(lesson, game)]
+
+
 class SittingView(QWidget):
     """A step is reported the moment that it is answered, so leaving at any time loses nothing."""
 
@@ -53,6 +58,7 @@ class SittingView(QWidget):
         self._round: OpenHand | None = None  # dealt for the present step, and not yet reported
         self._is_waiting = self._is_stopping = False
         self._part_shown = 0  # the place in the sitting of the part that the header names
+        self._pages_behind = 0  # those of the lessons in view that are already reported as read
         viewing = Viewing.clear(game, game.up_cards)
         self.session = Session(context, records, viewing, rng.getrandbits(64), led=True)
         self.session.dealt.connect(self._show_hand)  # before the play view, whose flash needs it
@@ -122,7 +128,8 @@ class SittingView(QWidget):
                 self._end()
             case Teach():
                 show = partial(self._show_lesson, step.place)
-                self._worker.run(partial(lesson_pages, step, rules), show, self._give_up)
+                read = partial(_pages_of, self.sitting.lessons, rules)
+                self._worker.run(read, show, self._give_up)
             case ShowRow():
                 self._show_step(self.row)
                 last = self.sitting.finished[-1:]
@@ -137,6 +144,7 @@ class SittingView(QWidget):
                 self.session.lead(replace(step, remark=step.remark or reminder))
 
     def _show_lesson(self, place: int, pages: list[LessonPage[Picture]]) -> None:
+        self._pages_behind = 0
         self.lesson.begin(pages, place)
         self._show_step(self.lesson)
 
@@ -165,19 +173,25 @@ class SittingView(QWidget):
             return
         is_part_over = len(self.sitting.finished) > self._part_shown
         left = 0 if is_part_over else self.sitting.hands_left
-        count = f"{left} more to get right" if left else ""
+        count = f"About {left} to go" if left else ""  # a miss can add to it
         if self.view is self.lesson:
             count = f"Page {self.lesson.count}"
         self.bar.setValue(round(self.bar.maximum() * self.sitting.done))
         self._count.setText(count)
 
     def _note_page(self) -> None:
-        if self.sitting is not None and not self._is_waiting:
-            self._keep(self.sitting.turned_to(self.lesson.place))
+        if self.sitting is None or self._is_waiting:
+            return
+        count = page_count(self.sitting.lessons[0])
+        if self.lesson.place == self._pages_behind + count:
+            self._pages_behind += count
+            self._keep(self.sitting.taught())
+        self._keep(self.sitting.turned_to(self.lesson.place - self._pages_behind))
 
     def _note_taught(self) -> None:
         if self.sitting is not None and not self._is_waiting:
-            self._keep(self.sitting.taught())
+            for _ in range(len(self.sitting.lessons) or 1):  # every lesson in view, or the row
+                self._keep(self.sitting.taught())
             self._go_on()
 
     def _note_choice(self, chosen: CardRow) -> None:

@@ -171,6 +171,8 @@ class PathTab(RecordsPage):
 
     def _begin(self, sitting: Sitting) -> None:
         self._host.turn_to(self.sitting)
+        if self._context.settings.of(self._game).show_welcome:
+            self._context.change_for(self._game, show_welcome=False)
         self.sitting.begin(sitting)
 
     def _sum_up(self, sitting: Sitting) -> None:

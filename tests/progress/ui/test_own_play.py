@@ -5,7 +5,7 @@ from tests.practice.test_drills import Drill, dealt
 from tests.support import graded
 
 
-def test_how_did_i_look(start, db):
+def test_own_play_is_judged_as_surveillance_would(start, db):
     record = graded().record
     hands = [
         record._replace(
@@ -20,7 +20,7 @@ def test_how_did_i_look(start, db):
     user = start()
     user.open("Progress", "Overview")
     user.sees("Costliest rows")
-    user.click("How did I look?")
+    user.click("Surveillance’s view")
     assert not user.dialog.confirm.isVisible()  # Cancel is the one way out, for now
     opened_at = user.dialog.size()  # a window manager may ignore any later size
     user.sees("strong evidence of seeing the dealer’s cards")
