@@ -159,7 +159,7 @@ def test_each_viewing_has_its_own_edge(db):
     drilled = graded(viewing="4").record._replace(drill="test")
     hands = [*days_on([0] * 30, action="raise_1"), *days_on([0], viewing="0"), drilled]
     few, enough = ([*map(shown, row)] for row in edges_sheet(report_of(db, hands)).rows)
-    assert few == ["Up-card only", "1", "–", "–", "−2.8%"]
+    assert few == ["Up-card only", "1", "Needs 30 hands", "–", "−2.8%"]
     assert (enough[:3], enough[-1]) == (["2 hole cards", "30", "+4.9%"], "+4.9%")
 
 
