@@ -8,7 +8,7 @@ from pathlib import Path
 
 from fcpengine.steps import Progress, Steps, finish
 from fcptrainer.common.disk import replacing
-from fcptrainer.common.sheet import Cell, Number, Sheet
+from fcptrainer.common.sheet import Amounts, Cell, Number, Sheet
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]")  # its own apostrophes too, or reading would take one off
 _ROWS_PER_STEP = 2000
@@ -27,6 +27,8 @@ def as_typed(text: str) -> str:
 def _raw(cell: Cell | float) -> object:
     if isinstance(cell, Number):
         return "" if cell.value != cell.value else cell.value  # NaN is "no value"
+    if isinstance(cell, Amounts):
+        return inert(cell.replace("$", ""))
     return inert(cell) if isinstance(cell, str) else cell
 
 

@@ -10,12 +10,12 @@ MINUS = "−"
 NO_VALUE = "–"
 
 
-def signed(value: float, places: int = 2) -> str:
+def signed(value: float, places: int = 2, symbol: str = "") -> str:
     """`+1.25`, `−0.93`, and no sign on what rounds to nothing."""
     digits = f"{abs(value):,.{places}f}"
     if not digits.strip("0.,"):
-        return digits
-    return ("+" if value > 0 else MINUS) + digits
+        return symbol + digits
+    return ("+" if value > 0 else MINUS) + symbol + digits
 
 
 def percent(share: float, places: int = 1) -> str:
@@ -81,10 +81,14 @@ def power_of_ten(log10: float) -> str:
     return "10" + str(math.floor(log10)).translate(str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹"))
 
 
-def money(amount: float, sign: bool = False) -> str:
-    """In no particular currency."""
-    text = signed(amount, 0 if amount == round(amount) else 2)
+def money(amount: float, sign: bool = False, symbol: str = "") -> str:
+    text = signed(amount, 0 if amount == round(amount) else 2, symbol)
     return text if sign else text.lstrip("+")
+
+
+def currency_symbol(currency: str) -> str:
+    """For a currency as a user names it. Amounts in any but dollars go bare."""
+    return "$" if any(name in currency.casefold() for name in ("dollar", "usd", "$")) else ""
 
 
 def one_in(share: float) -> str:

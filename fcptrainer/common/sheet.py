@@ -20,6 +20,10 @@ class Bad(str):
     """Text that the window shows in the color of a mistake."""
 
 
+class Amounts(str):
+    """Text with dollar signs that a spreadsheet does not get, like `−$400 to +$350`."""
+
+
 class CardText(str):
     """Text with cards in it, like `10♣ K♦`. The window colors them by suit."""
 

@@ -11,10 +11,11 @@ def today() -> date:
     return now().date()
 
 
-def local_time(when: str | datetime) -> str:
+def local_time(when: str | datetime, month_first: bool = False) -> str:
     """Text is ISO 8601, as it is stored."""
     moment = datetime.fromisoformat(when) if isinstance(when, str) else when
-    return f"{moment.astimezone():%Y-%m-%d %H:%M}"
+    at = moment.astimezone()
+    return f"{at.month}/{at.day}/{at:%Y %H:%M}" if month_first else f"{at:%Y-%m-%d %H:%M}"
 
 
 def duration(seconds: float) -> str:

@@ -148,7 +148,7 @@ def test_numbers_are_read_as_the_locale_has_them(user, monkeypatch, comma, won):
     assert tab.result.value == 1500  # which the window wrote as 1,500
     for field, text in ((tab.hands, "2.000"), (tab.ante, "12,50 €"), (tab.result, "1.250")):
         user.type(field.edit, text)
-    user.sees("theoretical win is 696.96" if won else "write 1250 or 1.25")
+    user.sees("theoretical win is $696.96" if won else "write 1250 or 1.25")
     assert tab.result.value == won
 
 

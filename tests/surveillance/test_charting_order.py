@@ -54,6 +54,13 @@ def test_in_three_card_poker_the_decisions_come_before_any_card(keys):
     assert op.type("i").chart.text_prompt.fields == ("dealer",)
 
 
+def test_the_two_orders_in_the_guide_give_the_same_round():
+    ways = "2c qh js 4d 9c 7s f 5c 3c tc kc 8d 3⏎", "2c f 3 qh js 4d 9c 7s 5c 3c tc kc 8d⏎"
+    first, second = (last_round(Operator().type(keys)) for keys in ways)
+    assert first == second
+    assert first[1] == MEANT[0]
+
+
 def test_a_result_goes_to_the_seat_whose_cards_were_just_typed():
     assert Operator().type(f"2c11{HOLE}{FLUSH}wml⏎").column("result") == ["won", "lost"]
 

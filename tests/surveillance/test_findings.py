@@ -212,6 +212,15 @@ def test_a_short_record_is_not_settled_by_that_name_alone():
     assert "no evidence" not in all_said(short)
 
 
+def test_an_unsettled_dealer_leads_on_paper_and_on_screen_and_is_the_one_spoken_of():
+    dealer = finding("Bo", -3, is_dealer=True, short=True, outlook=AS_GOOD_AS_IT_GETS)
+    audit = audit_of(finding("Ann", -2), dealer)
+    assert conclusion(audit)[0] == "Not settled for Dealer Bo"
+    assert words.ranked(audit)[0] is dealer
+    assert remarks(dealer, audit) == ["These are too few rounds to clear this dealer."]
+    assert "to flag the dealer, if a perfect player sees" in advice(dealer, audit)[0]
+
+
 def test_a_game_with_no_up_card_has_no_hole_cards():
     game, sees = GAMES["three-card"], SEES._replace(size=1, positions=(2,))
     findings = finding("Ann", 6, explanation=sees), finding("Bo", 0, outlook=ARRANGED, short=True)

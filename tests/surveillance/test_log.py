@@ -166,8 +166,8 @@ def test_a_signed_case_refuses_every_change_until_it_is_reopened(db, editor):
     editor.reopen("Ortiz", "More video")
     editor.delete([1])
     assert [what for what, *_ in said(db, editor, 3)] == [
-        "Signed off by Ortiz",
-        "Reopened by Ortiz: More video",
+        "Signed off",
+        "Reopened: More video",
         "Deleted row 1 (round 1, Ann)",
     ]
 

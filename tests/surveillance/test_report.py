@@ -16,16 +16,19 @@ from fcpengine.auditing import (
     TellingHand,
 )
 from fcpengine.games import GAMES
+from fcptrainer.common.csv_out import clipboard_text
 from fcptrainer.common.sheet import Sheet, shown
 from fcptrainer.kit.paper import parts
 from fcptrainer.kit.paper.lettering import Lettering
 from fcptrainer.kit.paper.strips import Break, Strip, paginate
+from fcptrainer.storage.case_log import Act, LogLine
 from fcptrainer.storage.cases import Entry, Source
 from fcptrainer.surveillance.cases.edits import Edits
 from fcptrainer.surveillance.findings.telling import examples, plainest_first, telling_key
 from fcptrainer.surveillance.money.ledger import accounts, results_sheet
 from fcptrainer.surveillance.money.luck import theoretical_win
 from fcptrainer.surveillance.money.pay_outs import mismatch_notes
+from fcptrainer.surveillance.report.change_log import log_sheet
 from fcptrainer.surveillance.report.first_page import (
     luck_and_flag,
     money_figures,
@@ -118,23 +121,46 @@ def test_hands_that_differ_from_honest_play_come_first():
         for honest, weight in ((None, 9), (raised, 5), (fold, 2))
     )
     assert plainest_first(finding("Ann", 4, telling=[mucked, normal, odd])) == [odd, normal, mucked]
-    assert ["looks normal" in telling_key([hand]) for hand in (odd, normal)] == [False, True]
+    assert ["normal play" in telling_key([hand]) for hand in (odd, normal)] == [False, True]
 
 
-def test_a_hand_is_shown_once_and_one_that_looks_honest_only_for_want_of_others():
+def test_a_player_keeps_his_own_hands_and_a_dealers_do_not_just_repeat_them():
     (fold, raised, _), rounds = GAMES["four-card"].actions, full_table().rounds
     shared, own, normal, only = (
         TellingHand(1, dealt, dealt.seats[0]._replace(stakes=range(1, 2)), honest, (), 3)
         for dealt, honest in zip(rounds, (fold, fold, raised, raised), strict=False)
     )
-    findings = [
-        finding("Ann", 6, telling=[normal, shared._replace(factor=4), own]),
-        finding("Bo", 5, is_dealer=True, telling=[normal, shared]),
-        finding("Cy", 4, telling=[only]),
-        finding("Di", 4, telling=[shared, normal]),
-    ]
-    chosen = [(each.name, hands) for each, hands in examples(findings, 6)]
-    assert chosen == [("Bo", [shared]), ("Ann", [own]), ("Cy", [only])]
+    dealer = finding("Bo", 5, is_dealer=True, telling=[normal, shared])
+    player = finding("Seat 1", 6, telling=[normal, shared, own])
+    other = finding("Cy", 4, telling=[only])
+    assert examples([dealer, player], 6) == [(player, [shared, own])]
+    assert examples([dealer, other], 6) == [(other, [only]), (dealer, [shared])]
+
+
+def test_three_card_shows_the_weak_hands_that_were_played_against_a_low_card():
+    game, reader = GAMES["three-card"], Persona(positions=(0,))
+    rounds = charted({"Ray": reader}, 70, Detail.EVERY_CARD, game)
+    ((_, hands),) = examples(report_of(rounds, game=game, dealt_order=True).audit.players, 6)
+    assert len(hands) == 6
+    assert all(x.on_up_card.stake != x.seat.stake == x.on_seen_cards.stake for x in hands)
+    assert any(hand.seat.stake for hand in hands)
+
+
+@pytest.mark.parametrize(("currency", "paid"), [("US dollars", "$1,200"), ("pesos", "1,200")])
+def test_dollars_have_their_sign_but_not_in_a_spreadsheet(currency, paid):
+    report = full_table()._replace(details={"currency": currency})
+    assert f"overpaid {paid}." in verdict_box(report)[1]
+    assert "$" not in clipboard_text(results_sheet(report.ledger, report.symbol))
+
+
+@pytest.mark.parametrize(
+    ("date", "shown"), [("1/1/2027", "1/2/2027"), ("2027-01-01", "2027-01-02")]
+)
+def test_the_log_names_the_supervisor_and_is_dated_like_the_record(date, shown):
+    report = full_table()._replace(details={"date": date})
+    line = LogLine("a", "2027-01-02T12:00:00", "login pit", Act.SIGN, "Ortiz", "")
+    (row,) = log_sheet((line,), GAMES["four-card"], report.month_first).rows
+    assert row[:3] == [f"{shown} 12:00", "Ortiz, under login pit", "Signed off"]
 
 
 def test_the_scope_says_when_a_win_prompted_the_review():

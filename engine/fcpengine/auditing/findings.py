@@ -139,6 +139,11 @@ class TellingHand(NamedTuple):
     factor: float
     on_seen_cards: Action | None = None  # the best play with those at `positions` too
 
+    @property
+    def departs(self) -> bool:
+        """From the best honest play."""
+        return self.on_up_card is not None and self.on_up_card.stake not in self.seat.stakes
+
 
 class Explanation(NamedTuple):
     """What the evidence singles out. It is a description, and carries no guarantee."""
@@ -176,7 +181,7 @@ class Finding:
     obstacle: Obstacle | None  # where none could be used
     outlook: Outlook | None  # short of a flag, unless the record is long and shows nothing
     explanation: Explanation | None  # only with strong evidence, and not always then
-    telling: list[TellingHand]  # those that weigh most, from "keep watching" up
+    telling: list[TellingHand]  # the heaviest, and some that depart; from "keep watching" up
     telling_in_all: int
     parts: list[Part]
     flagged_in: Round | None = None  # if it has no label, its place in the record stands for one

@@ -41,8 +41,8 @@ class _Layout(NamedTuple):
     dots: float  # to a unit
 
 
-def prepared() -> str:
-    return f"Prepared {local_time(now())} by {_PROGRAM}"
+def prepared(month_first: bool = False) -> str:
+    return f"Prepared {local_time(now(), month_first)} by {_PROGRAM}"
 
 
 class Document:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from fcpengine.auditing import Conclusion, Finding, Ledger, audit, settle_record
 from fcpengine.games import GAMES
 from fcpengine.steps import Progress, Steps, portion
-from fcptrainer.common.numbers import NO_VALUE, money
+from fcptrainer.common.numbers import NO_VALUE, currency_symbol, money
 from fcptrainer.common.sheet import Bad, Cell, Number, Sheet
 from fcptrainer.storage.cases import Case, Entries, all_cases, entries_of
 from fcptrainer.storage.database import Database
@@ -176,6 +176,7 @@ def _result(
 
 def _cells(result: CaseResult) -> tuple[Cell, ...]:
     day, finding, net = result.day, result.finding, result.net
+    symbol = currency_symbol(result.case.currency)
     said = brief(finding) if finding else "No finding yet"
     return (
         day.isoformat() if day else NO_VALUE,
@@ -183,14 +184,16 @@ def _cells(result: CaseResult) -> tuple[Cell, ...]:
         _with_id(result.person),
         result.hands,
         Bad(said) if finding and finding.verdict is Conclusion.STRONG else said,
-        NO_VALUE if net is None else Number(float(net), money(float(net), sign=True)),
-        _errors(result),
+        NO_VALUE if net is None else Number(float(net), money(float(net), True, symbol)),
+        _errors(result, symbol),
     )
 
 
-def _errors(result: CaseResult) -> str:
+def _errors(result: CaseResult, symbol: str) -> str:
     if not result.errors:
         return "Not checked" if result.errors is None else "None"
     way = "overpaid" if result.overpaid > 0 else "underpaid"
-    amount = f" ({money(abs(float(result.overpaid)))} {way})" if result.overpaid else ""
+    amount = (
+        f" ({money(abs(float(result.overpaid)), False, symbol)} {way})" if result.overpaid else ""
+    )
     return f"{result.errors:,}{amount}"

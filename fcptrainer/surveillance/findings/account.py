@@ -95,7 +95,7 @@ def account(finding: Finding, audit: Audit) -> list[str]:
     return [_odds_sentence(finding, audit), *used, *meaning, *by_part(finding, audit)]
 
 
-def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
+def figures(finding: Finding, audit: Audit, symbol: str = "") -> list[tuple[str, str]]:
     """For the window, each with its caption."""
     if finding.obstacle:
         return []
@@ -107,7 +107,7 @@ def figures(finding: Finding, audit: Audit) -> list[tuple[str, str]]:
         shown[:0] = ("Fallen back", "but the flag stands"), _flag_figure(finding, terms)
     if fit := finding.explanation:
         whom = " per player" if finding.is_dealer else ""
-        shown.append((f"About {hourly(fit, terms)}", f"gained{whom} {per_hour(terms)}"))
+        shown.append((f"About {hourly(fit, terms, symbol)}", f"gained{whom} {per_hour(terms)}"))
     return shown
 
 
@@ -150,11 +150,11 @@ def low_flag_words(terms: Terms) -> str:
     )
 
 
-def hourly(fit: Explanation, terms: Terms) -> str:
+def hourly(fit: Explanation, terms: Terms, symbol: str = "") -> str:
     """The gain over the best honest play: in money, or in antes if none are recorded."""
     if fit.hourly is None:
         return counted(_roughly(fit.gain * terms.hands_per_hour), "ante")
-    return money(_roughly(fit.hourly))
+    return money(_roughly(fit.hourly), symbol=symbol)
 
 
 def per_hour(terms: Terms) -> str:
@@ -165,8 +165,8 @@ def _roughly(amount: float) -> float:
     return float(f"{amount:.2g}")
 
 
-def _whose(finding: Finding) -> str:
-    return "this dealer’s" if finding.is_dealer else "this player’s"
+def _role(finding: Finding) -> str:
+    return "dealer" if finding.is_dealer else "player"
 
 
 def _used_figure(finding: Finding) -> list[tuple[str, str]]:
@@ -189,7 +189,7 @@ def _flag_figure(finding: Finding, terms: Terms) -> tuple[str, str]:
 
 def _flag_moment(finding: Finding) -> str:
     if (found := finding.flagged_in) is None:
-        return f"at {_whose(finding)} {unit(finding)} {finding.flagged_at:,}"
+        return f"at this {_role(finding)}’s {unit(finding)} {finding.flagged_at:,}"
     where = f"in round {shortened(found.label, 12)}"
     if found.visit_name:
         where += f" of {shortened(found.visit_name, LONGEST_NAME)}"
@@ -228,18 +228,22 @@ def _meaning(finding: Finding, audit: Audit) -> list[str]:
                 f"This is {to_a_flag(finding, audit)}, but honest play sometimes gets this far."
             ]
         case Standing.NOT_WEIGHED:
-            return [f"No {unit(finding)} could be used: {_obstacle(finding)}. This clears no one."]
+            return [
+                f"No {unit(finding)} could be used: {_obstacle(finding)}. "
+                f"This {_role(finding)} is not cleared."
+            ]
         case Standing.THIN:
             return [
-                "A record like this one would miss a glimpse of the cards, so it clears no one."
+                "A record like this one would miss a glimpse of the cards, so it cannot clear "
+                f"this {_role(finding)}."
             ]
         case Standing.GAPS:
             gaps = counted(finding.outlook.dealer_gaps if finding.outlook else 0, unit(finding))
-            return [f"Some of the dealer’s cards are missing in {gaps}, so low odds clear no one."]
+            return [f"Some of the dealer’s cards are missing in {gaps}, so low odds prove nothing."]
         case Standing.NO_RESULTS:
             return ["No sign of a glimpse, but this would miss a player who is told the result."]
         case Standing.SHORT:
-            return [f"These are too few {unit(finding)}s to clear anyone."]
+            return [f"These are too few {unit(finding)}s to clear this {_role(finding)}."]
         case Standing.CLEAR:
             return [NOT_BY_ONE_CARD] if finding.by_order_alone else []
 

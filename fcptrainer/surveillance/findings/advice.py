@@ -41,7 +41,7 @@ def advice(finding: Finding, audit: Audit) -> list[str]:
         return []
     if standing(finding) is Standing.GAPS:
         return [_FILL_IN]
-    return [_to_settle(outlook, audit.terms.game), *_shortcuts(outlook, audit)]
+    return [_to_settle(outlook, audit.terms.game, finding.is_dealer), *_shortcuts(outlook, audit)]
 
 
 def _shortcuts(outlook: Outlook, audit: Audit) -> list[str]:
@@ -66,14 +66,16 @@ def _chart_later(rounds: int | None, terms: Terms) -> str:
     return f"Chart about {rounds:,} later rounds as a new, complete case. {median}"
 
 
-def _to_settle(outlook: Outlook, game: Game) -> str:
+def _to_settle(outlook: Outlook, game: Game, is_dealer: bool) -> str:
     """With a board, the shipped medians are for a player who sometimes strays from the card."""
     skill = "near-perfect" if game.board_cards else "perfect"
-    player = f"a {skill} player who sees {some_cards(outlook.size, game)}"
+    player, sees = f"a {skill} player", f"sees {some_cards(outlook.size, game)}"
+    whom = f"the dealer, if {player} {sees}" if is_dealer else f"{player} who {sees}"
     if outlook.more is None:
-        return f"A record like this one would take too long to flag even {player}."
+        even = f"the dealer, even if {player} {sees}" if is_dealer else f"even {whom}"
+        return f"A record like this one would take too long to flag {even}."
     more = f"about {outlook.more:,} more rounds like these"
-    return f"It would take {more} (the median) to flag {player}."
+    return f"It would take {more} (the median) to flag {whom}."
 
 
 def _is_sooner(rounds: int, than: int | None) -> bool:

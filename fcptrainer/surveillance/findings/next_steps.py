@@ -11,6 +11,7 @@ from fcptrainer.surveillance.findings.account import (
     NOT_BY_ONE_CARD,
     NOT_SO_PLAYED,
     WHAT_IT_SHOWS,
+    WOULD_MISS,
     hourly,
     low_flag_words,
     per_hour,
@@ -72,23 +73,33 @@ def conclusion(audit: Audit) -> tuple[str, str]:
             f"The evidence is {words.to_a_flag(watched[0], audit)}, but honest play sometimes gets "
             "this far. It is no reason to act yet.",
         )
-    if unsettled := list(filter(is_open, audit.players)):
-        whom = "anyone" if len(unsettled) == len(audit.players) else named(unsettled)
-        return "Not settled", f"The record does not hold enough to clear {whom}."
+    if unsettled := [x for x in everyone if is_open(x) and not (x.is_dealer and x.obstacle)]:
+        return _not_settled(unsettled, audit)
     if by_order_alone(audit.terms.game):
         return f"No evidence that {ONE_CARD} is seen", NOT_BY_ONE_CARD
     return "No evidence of extra information", NOT_SO_PLAYED
 
 
-def hourly_gain(audit: Audit) -> str:
+def _not_settled(unsettled: list[Finding], audit: Audit) -> tuple[str, str]:
+    if not (clear := standing_as(ranked(audit), Standing.CLEAR)):
+        return "Not settled", "The record does not hold enough to clear anyone."
+    said = f"The record does not hold enough to clear {named(unsettled)}. For {named(clear)}, "
+    if by_order_alone(audit.terms.game):
+        said += f"there is no evidence that {ONE_CARD} is seen. {WOULD_MISS}"
+    else:
+        said += "there is no evidence of extra information."
+    return f"Not settled for {named(unsettled)}", said
+
+
+def hourly_gain(audit: Audit, symbol: str = "") -> str:
     """Empty unless the evidence singles out what is known."""
     terms = audit.terms
     gains = [
-        f"{hourly(each.explanation, terms)} for {named([each])}"
+        f"{hourly(each.explanation, terms, symbol)} for {named([each])}"
         for each in _flagged(audit.players)
         if each.explanation
     ] or [
-        f"{hourly(each.explanation, terms)} for each player using it"
+        f"{hourly(each.explanation, terms, symbol)} for each player using it"
         for each in _flagged(audit.dealers)
         if each.explanation
     ][:1]

@@ -89,9 +89,10 @@ def ranked(audit: Audit) -> list[Finding]:
     """Players and dealers together, the strongest finding first."""
     verdicts = list(Conclusion)
 
-    def weakness(each: Finding) -> tuple[int, bool, float]:
+    def weakness(each: Finding) -> tuple[int, bool, bool, float]:
         log10 = 0 if each.obstacle else each.log10_evidence
-        return -verdicts.index(each.verdict), bool(each.obstacle), -log10
+        is_clear = standing(each) is Standing.CLEAR
+        return -verdicts.index(each.verdict), bool(each.obstacle), is_clear, -log10
 
     return sorted([*audit.players, *audit.dealers], key=weakness)
 

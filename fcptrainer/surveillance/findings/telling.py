@@ -20,7 +20,7 @@ class _Kind(IntEnum):
 
 
 _KEYS = {
-    _Kind.AS_HONEST: "A play that looks normal counts if it was a close call.",
+    _Kind.AS_HONEST: "A normal play counts if a different dealer’s card would have changed it.",
     _Kind.UNSEEN: "An unseen hand counts if its play suits the dealer’s cards.",
 }
 
@@ -53,14 +53,16 @@ def plainest_first(finding: Finding) -> list[TellingHand]:
 
 
 def examples(findings: list[Finding], most: int) -> list[tuple[Finding, list[TellingHand]]]:
-    """For the report. A hand is shown once, under its dealer if it can be."""
-    chosen, rows = [], set[int]()
-    for finding in sorted(findings, key=lambda each: not each.is_dealer):
+    """For the report. A dealer's are left out if they would only repeat a player's."""
+    chosen: list[tuple[Finding, list[TellingHand]]] = []
+    for finding in sorted(findings, key=lambda each: each.is_dealer):
         hands = plainest_first(finding)
-        hands = [hand for hand in hands if _kind(hand) is not _Kind.AS_HONEST] or hands
-        if hands := [hand for hand in hands if hand.seat.row not in rows][:most]:
+        hands = ([hand for hand in hands if _kind(hand) is not _Kind.AS_HONEST] or hands)[:most]
+        shown = {
+            x.name for x, _ in chosen if not x.is_dealer and (x.rests_on or not finding.rests_on)
+        }
+        if any(hand.seat.player not in shown or not finding.is_dealer for hand in hands):
             chosen.append((finding, hands))
-            rows.update(hand.seat.row for hand in hands)
     return chosen
 
 
@@ -110,7 +112,7 @@ def hand_name(holding: Holding, game: Game) -> str:
 def _kind(hand: TellingHand) -> _Kind:
     if hand.on_up_card is None:
         return _Kind.UNSEEN
-    return _Kind.AS_HONEST if hand.on_up_card.stake in hand.seat.stakes else _Kind.DEPARTS
+    return _Kind.DEPARTS if hand.departs else _Kind.AS_HONEST
 
 
 def _face(read: Read | None) -> str:

@@ -8,7 +8,7 @@ from fcpengine.payouts import BONUS, House
 from fcptrainer.common.game_words import cap_rule, pays_text
 from fcptrainer.common.grammar import counted, listed
 from fcptrainer.common.numbers import NO_VALUE, money, signed
-from fcptrainer.common.sheet import Cell, Number, Sheet
+from fcptrainer.common.sheet import Amounts, Cell, Number, Sheet
 from fcptrainer.surveillance.money.luck import luck_chance, rarity
 
 TABLE = "All players"
@@ -23,43 +23,47 @@ _GAPS = {
 }
 
 
-def result_sentence(account: Account) -> str:
+def result_sentence(account: Account, symbol: str = "") -> str:
     """What was won against what was expected."""
     if account.missing:
-        return _partial_result(account)
+        return _partial_result(account, symbol)
     who, luck = account.name or "The players", account.luck
-    text = f"{who} {_won(account.known)} over {counted(account.hands, 'hand')}"
+    text = f"{who} {_won(account.known, symbol)} over {counted(account.hands, 'hand')}"
     if account.expected is None:
         return f"{text}. With no ante recorded, there is nothing to compare that with."
     text += f", against an expected {'win' if account.expected > 0 else 'loss'} of "
-    text += f"{money(abs(expected(account)))}."
+    text += f"{money(abs(expected(account)), symbol=symbol)}."
     if luck is None:
         return text
-    text += f" That is {rarity(luck)} normal luck ({luck_range(account)})"
+    text += f" That is {rarity(luck)} normal luck ({luck_range(account, symbol)})"
     if luck.result <= luck.high:
         return f"{text}."
     return f"{text}: the chance of doing this well honestly is {luck_chance(luck)}."
 
 
-def result_in_brief(account: Account) -> str:
+def result_in_brief(account: Account, symbol: str = "") -> str:
     """To go under `results_sheet`, which has the figures."""
     if account.missing or account.luck is None:
-        return result_sentence(account)
+        return result_sentence(account, symbol)
     return f"{account.name or TABLE}: {rarity(account.luck)} normal luck."
 
 
-def _partial_result(account: Account) -> str:
+def _partial_result(account: Account, symbol: str) -> str:
     luck, known = account.luck, account.hands - account.missing
     text = f"What {account.name or 'the players'} won is not known: "
     if not known:
         return text + ("no hand can be settled." if account.session else "no ante is recorded.")
     text += f"{account.missing:,} of {account.hands:,} hands cannot be settled. "
-    text += f"The known part is {gain(account.known)}"
+    text += f"The known part is {gain(account.known, symbol)}"
     if luck and account.least is not None and luck.result > luck.high:
-        return f"{text}, and the whole is at least {gain(account.least)}: beyond normal luck."
+        return (
+            f"{text}, and the whole is at least {gain(account.least, symbol)}: beyond normal luck."
+        )
     if not is_nearly_whole(account):
         return f"{text}, which is no guide to the whole."
-    return f"{text}, and normal luck runs from {luck_range(account)}." if luck else f"{text}."
+    return (
+        f"{text}, and normal luck runs from {luck_range(account, symbol)}." if luck else f"{text}."
+    )
 
 
 def is_nearly_whole(account: Account) -> bool:
@@ -67,10 +71,10 @@ def is_nearly_whole(account: Account) -> bool:
     return 10 * account.missing <= account.hands
 
 
-def luck_range(account: Account) -> str:
+def luck_range(account: Account, symbol: str = "") -> str:
     if (luck := account.luck) is None:
         return NO_VALUE
-    return f"{gain(_rounded(luck.low))} to {gain(_rounded(luck.high))}"
+    return f"{gain(_rounded(luck.low), symbol)} to {gain(_rounded(luck.high), symbol)}"
 
 
 def accounts(ledger: Ledger) -> list[Account]:
@@ -88,12 +92,14 @@ def expected(account: Account) -> float:
     return round(account.expected or 0, 2)
 
 
-def expected_cell(account: Account) -> Cell:
+def expected_cell(account: Account, symbol: str = "") -> Cell:
     amount = expected(account)
-    return NO_VALUE if account.expected is None else Number(amount, signed(amount, 2))
+    return (
+        NO_VALUE if account.expected is None else Number(amount, signed(amount, 2, symbol=symbol))
+    )
 
 
-def results_sheet(ledger: Ledger) -> Sheet:
+def results_sheet(ledger: Ledger, symbol: str = "") -> Sheet:
     has_gaps = ledger.table.missing > 0
     headers = [
         "Player",
@@ -106,9 +112,9 @@ def results_sheet(ledger: Ledger) -> Sheet:
             each.name or TABLE,
             each.hands,
             *([each.missing] if has_gaps else []),
-            amount_cell(each.known) if each.missing < each.hands else NO_VALUE,
-            expected_cell(each),
-            luck_range(each),
+            amount_cell(each.known, symbol=symbol) if each.missing < each.hands else NO_VALUE,
+            expected_cell(each, symbol),
+            Amounts(luck_range(each, symbol)),
             Number(each.luck.chance, luck_chance(each.luck))
             if each.luck and each.is_comparable
             else NO_VALUE,
@@ -180,9 +186,11 @@ def house_rules(house: House) -> list[tuple[str, str]]:
     return [(house.game.bonus.name, f"pays {house.game.bonus}"), *sides]
 
 
-def _won(amount: Decimal) -> str:
+def _won(amount: Decimal, symbol: str) -> str:
     return (
-        f"{'won' if amount > 0 else 'lost'} {money(float(abs(amount)))}" if amount else "broke even"
+        f"{'won' if amount > 0 else 'lost'} {money(float(abs(amount)), symbol=symbol)}"
+        if amount
+        else "broke even"
     )
 
 
@@ -190,9 +198,9 @@ def _rounded(amount: float) -> float:
     return round(amount, 0 if abs(amount) >= 10 else 2)
 
 
-def gain(amount: Decimal | float) -> str:
-    return money(float(amount), sign=True)
+def gain(amount: Decimal | float, symbol: str = "") -> str:
+    return money(float(amount), sign=True, symbol=symbol)
 
 
-def amount_cell(amount: Decimal | float, sign: bool = True) -> Number:
-    return Number(float(amount), money(float(amount), sign))
+def amount_cell(amount: Decimal | float, sign: bool = True, symbol: str = "") -> Number:
+    return Number(float(amount), money(float(amount), sign, symbol=symbol))

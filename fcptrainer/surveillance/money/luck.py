@@ -35,29 +35,35 @@ def luck_headline(luck: Luck) -> str:
     return f"This result is {rarity(luck)} normal luck."
 
 
-def luck_figures(luck: Luck, account: Account | None) -> list[tuple[str, str]]:
+def luck_figures(luck: Luck, account: Account | None, symbol: str = "") -> list[tuple[str, str]]:
     """Each with its caption."""
     whose = "the players’" if _is_table(account) else "the player’s"
     return [
-        (money(luck.result, True), f"{whose} result"),
-        (f"{money(luck.low, True)} to {money(luck.high, True)}", "normal luck: 95% of results"),
+        (money(luck.result, True, symbol=symbol), f"{whose} result"),
+        (
+            f"{money(luck.low, True, symbol=symbol)} to {money(luck.high, True, symbol=symbol)}",
+            "normal luck: 95% of results",
+        ),
         (luck_chance(luck), "chance of this or better by luck"),
     ]
 
 
-def theoretical_win(luck: Luck, account: Account | None) -> str:
+def theoretical_win(luck: Luck, account: Account | None, symbol: str = "") -> str:
     """The house edge times the antes. The element of risk, which is per wager, would give less."""
     share = f"{percent(-luck.edge, 2)} of the antes"
+    sides = money(float(account.side_bets), symbol=symbol) if account else ""
     if account is not None and not account.antes:
-        share = f"its edge on side bets of {money(float(account.side_bets))}"
+        share = f"its edge on side bets of {sides}"
     elif account is not None:
-        share += f" ({money(float(account.antes))} in {counted(account.hands, 'hand')})"
+        share += (
+            f" ({money(float(account.antes), symbol=symbol)} in {counted(account.hands, 'hand')})"
+        )
         if account.side_bets:
-            share += f", counting its edge on side bets of {money(float(account.side_bets))}"
+            share += f", counting its edge on side bets of {sides}"
     expected = luck.expected
     if account and account.expected and abs(account.expected - expected) < _ROUNDING:
         expected = account.expected  # as the Money view adds it up
-    return f"The house’s theoretical win is {money(round(-expected, 2))}: {share}."
+    return f"The house’s theoretical win is {money(round(-expected, 2), symbol=symbol)}: {share}."
 
 
 def luck_advice(luck: Luck, account: Account | None) -> str:

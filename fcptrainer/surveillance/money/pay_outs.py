@@ -34,7 +34,7 @@ _HABITS = {
 }
 
 
-def errors_summary(ledger: Ledger) -> str:
+def errors_summary(ledger: Ledger, symbol: str = "") -> str:
     """With no row numbers."""
     errors, checked = ledger.errors, ledger.checked
     if any(each.cause.spoils_net for each in ledger.mismatches):
@@ -53,9 +53,9 @@ def errors_summary(ledger: Ledger) -> str:
     short = {error.seat.player for error in errors if error.gainer is None}
     losers = f"{as_one(short.pop())} was" if len(short) == 1 else "players were"
     gains = [
-        f"{losers} short-paid {money(float(over + under))}"
+        f"{losers} short-paid {money(float(over + under), symbol=symbol)}"
         if name is None
-        else f"{as_one(name)} was overpaid {money(float(over + under))}"
+        else f"{as_one(name)} was overpaid {money(float(over + under), symbol=symbol)}"
         for name, (_, over, under) in ledger.by_gainer.items()
     ]
     dealers = [name for name in ledger.by_dealer if name]
@@ -68,10 +68,10 @@ def errors_summary(ledger: Ledger) -> str:
     )
 
 
-def alert(ledger: Ledger) -> str:
+def alert(ledger: Ledger, symbol: str = "") -> str:
     """For someone who is looking elsewhere. It is empty if all is well."""
     if ledger.errors:
-        return errors_summary(ledger)
+        return errors_summary(ledger, symbol)
     if ledger.mismatches or ledger.belied:
         return "Some recorded results do not fit the cards."
     return (
@@ -79,16 +79,16 @@ def alert(ledger: Ledger) -> str:
     )
 
 
-def error_sentence(error: PayoutError) -> str:
+def error_sentence(error: PayoutError, symbol: str = "") -> str:
     at = f", at {error.round.time}" if error.round.time else ""
     return (
         f"Round {_round(error)}{at}: {error.round.dealer or 'the dealer'} settled "
-        f"{error.seat.player} at {gain(error.paid)} where {gain(error.due)} was due "
-        f"({error.slip})."
+        f"{error.seat.player} at {gain(error.paid, symbol)} where {gain(error.due, symbol)} "
+        f"was due ({error.slip})."
     )
 
 
-def errors_sheet(ledger: Ledger, cards: bool = True, rows: bool = True) -> Sheet:
+def errors_sheet(ledger: Ledger, cards: bool = True, rows: bool = True, symbol: str = "") -> Sheet:
     """A column that would be empty is left out."""
     errors, game = ledger.errors, ledger.house.game
     columns: dict[str, list[Cell]] = {
@@ -100,25 +100,34 @@ def errors_sheet(ledger: Ledger, cards: bool = True, rows: bool = True) -> Sheet
         "Dealer’s cards": [_holding(each.round.holding, game) for each in errors if cards],
         "Board": [_reads(each.round.board) for each in errors if cards],
         "Error": [sentence_case(each.slip) for each in errors],
-        "Paid": [amount_cell(each.paid) for each in errors],
-        "Due": [amount_cell(each.due) for each in errors],
+        "Paid": [amount_cell(each.paid, symbol=symbol) for each in errors],
+        "Due": [amount_cell(each.due, symbol=symbol) for each in errors],
         "Row": [each.row for each in errors if rows],
     }
     filled = {name: cells for name, cells in columns.items() if any(cells)}
     return Sheet("Wrong payouts", tuple(filled), list(zip(*filled.values(), strict=True)))
 
 
-def dealers_sheet(ledger: Ledger) -> Sheet:
+def dealers_sheet(ledger: Ledger, symbol: str = "") -> Sheet:
     rows = [
-        (name or "Not named", errors, amount_cell(over, False), amount_cell(under, False))
+        (
+            name or "Not named",
+            errors,
+            amount_cell(over, False, symbol=symbol),
+            amount_cell(under, False, symbol=symbol),
+        )
         for name, (errors, over, under) in ledger.by_dealer.items()
     ]
     return Sheet("Errors by dealer", ("Dealer", "Errors", "Overpaid", "Underpaid"), rows)
 
 
-def gainers_sheet(ledger: Ledger) -> Sheet:
+def gainers_sheet(ledger: Ledger, symbol: str = "") -> Sheet:
     rows = [
-        ("The house" if name is None else name, errors, amount_cell(over + under, False))
+        (
+            "The house" if name is None else name,
+            errors,
+            amount_cell(over + under, False, symbol=symbol),
+        )
         for name, (errors, over, under) in ledger.by_gainer.items()
     ]
     return Sheet("Errors by who gained", ("Who gained", "Errors", "Gain"), rows)

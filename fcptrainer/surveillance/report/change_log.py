@@ -27,15 +27,16 @@ _SETTING_NAMES = {
     "narrative": "Narrative",
 }
 _PREFIXES = {Act.UNDO: "Undo: ", Act.REDO: "Redo: "}
+_SUPERVISED = Act.SIGN, Act.REOPEN
 _MOST_SPANS, _MOST_DELETED, _LONGEST_TEXT, _LEAD_IN = 12, 20, 200, 30
 
 _Said = tuple[str, str, str]  # what, from, and to
 
 
-def signoff_words(signoff: Signoff | None) -> str:
+def signoff_words(signoff: Signoff | None, month_first: bool = False) -> str:
     if signoff is None:
         return "Not signed off."
-    return f"Signed off by {signoff.by} on {local_time(signoff.at)}."
+    return f"Signed off by {signoff.by} on {local_time(signoff.at, month_first)}."
 
 
 def edits_summary(log: Log, edits: Edits, has_files: bool) -> str:
@@ -57,7 +58,7 @@ def edits_summary(log: Log, edits: Edits, has_files: bool) -> str:
     return said if begins_with_case(log) else f"{_UPGRADED} Since then, {mid_sentence(said)}"
 
 
-def log_sheet(log: Log, game: Game) -> Sheet:
+def log_sheet(log: Log, game: Game, month_first: bool = False) -> Sheet:
     """Oldest first. One person's additions in a row read as one line, timed by the last."""
     rows = []
     for _, group in groupby(log, lambda x: (x.who,) if x.act is Act.ADD else x.uid):
@@ -65,9 +66,10 @@ def log_sheet(log: Log, game: Game) -> Sheet:
         if earlier:
             added = {each.number: each for one in (*earlier, line) for each in one.rows}
             line = line._replace(rows=tuple(added.values()))
-        when, prefix = line.at and local_time(line.at), _PREFIXES.get(line.act, "")
+        when, prefix = line.at and local_time(line.at, month_first), _PREFIXES.get(line.act, "")
+        who = f"{line.subject}, under {line.who}" if line.act in _SUPERVISED else line.who
         for what, before, after in _describe(line, game):
-            rows.append([plain(cell) for cell in (when, line.who, prefix + what, before, after)])
+            rows.append([plain(cell) for cell in (when, who, prefix + what, before, after)])
     return Sheet(TITLE, ("When", "Who", "What", "From", "To"), rows)
 
 
@@ -94,9 +96,9 @@ def _event(line: LogLine) -> str:
         case Act.ADD:
             return f"Added {_which(line.rows)}"
         case Act.SIGN:
-            return f"Signed off by {line.subject}"
+            return "Signed off"
         case Act.REOPEN:
-            return f"Reopened by {line.subject}: {line.note}"
+            return f"Reopened: {line.note}"
         case Act.COPY:
             return f"Kept as a copy of “{line.subject}”, which had changed in another window"
         case Act.DAMAGED:

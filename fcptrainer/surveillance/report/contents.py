@@ -1,5 +1,6 @@
 """All that is reported of a case, on paper or in a terminal."""
 
+import re
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, SupportsFloat
@@ -10,7 +11,7 @@ from fcpengine.auditing import (
     Round,
     Seat,
 )
-from fcptrainer.common.numbers import NO_VALUE
+from fcptrainer.common.numbers import NO_VALUE, currency_symbol
 from fcptrainer.common.sheet import Cell
 from fcptrainer.storage.case_log import Log
 from fcptrainer.storage.cases import Entry, Signoff, Source
@@ -30,6 +31,7 @@ DETAIL_NAMES = {  # by the stored case's names for them
 }
 LONGEST_CELL = 40
 EDITED = "Edited"
+_SLASHED_DATE = re.compile(r"\b(\d{1,4})/\d\d?/\d\d")
 _ROUNDS_OWN = {"hand", "up_card", "hole_cards", "board", "dealer"}  # every seat rests on these
 
 
@@ -47,6 +49,17 @@ class CaseReport(NamedTuple):
     edits: Edits = edits_in(())
     signoff: Signoff | None = None
     may_be_prompted: bool = False  # by a win, even if the audit's terms name no round
+
+    @property
+    def symbol(self) -> str:
+        return currency_symbol(self.details.get("currency", ""))
+
+    @property
+    def month_first(self) -> bool:
+        """The record's dates are printed as written, so the report's own follow their style."""
+        written = {self.details.get("date", ""), *(x.time for x in self.rounds)}
+        months = [int(found[1]) for found in map(_SLASHED_DATE.search, written) if found]
+        return bool(months) and max(months) <= 12
 
     @property
     def gives_chance(self) -> bool:
@@ -68,7 +81,7 @@ class CaseReport(NamedTuple):
         return [*guarantee.fault_warnings(self.audit), *mismatches, *self.warnings]
 
 
-def amount_or_dash(amount: SupportsFloat | None, sign: bool = True) -> Cell:
+def amount_or_dash(amount: SupportsFloat | None, sign: bool = True, symbol: str = "") -> Cell:
     if amount is None:
         return NO_VALUE
-    return money_words.amount_cell(float(amount), sign)
+    return money_words.amount_cell(float(amount), sign, symbol=symbol)

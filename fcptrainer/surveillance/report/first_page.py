@@ -76,19 +76,19 @@ def record_status(report: CaseReport) -> str:
         changes = "No hand was edited."
     else:
         changes = edits_summary(report.log, report.edits, bool(report.sources))
-    payouts = "" if report.ledger.errors else pay_outs.errors_summary(report.ledger)
-    return f"{signoff_words(report.signoff)} {changes} {payouts}".strip()
+    payouts = "" if report.ledger.errors else pay_outs.errors_summary(report.ledger, report.symbol)
+    return f"{signoff_words(report.signoff, report.month_first)} {changes} {payouts}".strip()
 
 
-def money_figures(his: Account, gives_chance: bool) -> dict[str, str]:
+def money_figures(his: Account, gives_chance: bool, symbol: str = "") -> dict[str, str]:
     """By caption. There are none unless the whole result is known, and can be compared."""
     if his.net is None or (luck := his.luck) is None:
         return {}
     who, expected = shortened(his.name, 24) or "The players", money_words.expected(his)
     figures = {
-        f"{who} {'lost' if his.net < 0 else 'won'}": money(float(abs(his.net))),
-        f"Expected to {'win' if expected > 0 else 'lose'}": money(abs(expected)),
-        "Normal luck": money_words.luck_range(his),
+        f"{who} {'lost' if his.net < 0 else 'won'}": money(float(abs(his.net)), symbol=symbol),
+        f"Expected to {'win' if expected > 0 else 'lose'}": money(abs(expected), symbol=symbol),
+        "Normal luck": money_words.luck_range(his, symbol),
     }
     if luck.result > luck.high and gives_chance:
         return figures | {"Chance of this by luck": luck_chance(luck)}
@@ -110,7 +110,9 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
     accounts = [None if f.is_dealer else players.get(f.name) for f in findings]
     columns["Hands"] = [finding.rows for finding in findings]
     if any(his and his.net is not None for his in accounts):
-        columns["Won"] = [amount_or_dash(his.net) if his else "" for his in accounts]
+        columns["Won"] = [
+            amount_or_dash(his.net, symbol=report.symbol) if his else "" for his in accounts
+        ]
     columns["Finding"] = [in_a_sentence(each, report.audit) for each in findings]
     return Sheet("Findings", tuple(columns), list(zip(*columns.values(), strict=True)))
 
@@ -118,9 +120,9 @@ def people_sheet(report: CaseReport, findings: list[Finding]) -> Sheet:
 def verdict_box(report: CaseReport) -> tuple[str, str]:
     """The headline and its text, which tells of wrong payouts even if the play was clean."""
     headline, meaning = conclusion(report.audit)
-    said, errors = [meaning, hourly_gain(report.audit)], report.ledger.errors
+    said, errors = [meaning, hourly_gain(report.audit, report.symbol)], report.ledger.errors
     if errors:
-        said.append(f"Also found: {pay_outs.errors_summary(report.ledger)}")
+        said.append(f"Also found: {pay_outs.errors_summary(report.ledger, report.symbol)}")
     if favored := sum(map(len, _favors(report).values())):
         said.append(f"{_some_of(favored, len(errors))} favored a flagged player.")
     changes = (report.edited_fields(each.round, each.seat) for each in errors)

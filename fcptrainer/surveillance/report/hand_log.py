@@ -34,7 +34,10 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
     game, ledger = report.audit.terms.game, report.ledger
     has_several = len(report.audit.dealers) > 1
     has_boards = any(any(each.board) for each in report.rounds)
-    wrong = {error.row: f"Due {money(float(error.due), sign=True)}" for error in ledger.errors}
+    wrong = {
+        error.row: f"Due {money(float(error.due), sign=True, symbol=report.symbol)}"
+        for error in ledger.errors
+    }
 
     def line(number: int, dealt: Round, seat: Seat) -> list[Cell]:
         shared = [dealt.name(number), dealt.time, dealt.dealer if has_several else ""]
@@ -50,9 +53,11 @@ def hand_log(report: CaseReport, most: int) -> Sheet:
             shortened(seat.player, LONGEST_CELL),
             holding_words(seat.holding, game),
             action_words(seat, game),
-            amount_or_dash(seat.ante, sign=False) if seat.ante else "",
-            amount_or_dash(sides, sign=False) if sides else "",
-            amount_or_dash(ledger.results[seat.row]) if seat.row in ledger.results else "",
+            amount_or_dash(seat.ante, sign=False, symbol=report.symbol) if seat.ante else "",
+            amount_or_dash(sides, sign=False, symbol=report.symbol) if sides else "",
+            amount_or_dash(ledger.results[seat.row], symbol=report.symbol)
+            if seat.row in ledger.results
+            else "",
             "; ".join(filter(None, (edited, remark, note))),
         ]
 

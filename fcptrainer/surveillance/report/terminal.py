@@ -31,12 +31,12 @@ def report_lines(report: CaseReport) -> list[str]:
     for finding, said in _accounts_of([*audit.players, *audit.dealers], audit):
         if not finding.is_dealer and (his := ledger.players.get(finding.name)):
             his = his if report.gives_chance else his._replace(luck=None)
-            said.append(money_words.result_sentence(his))
+            said.append(money_words.result_sentence(his, report.symbol))
         lines += [words.headline(finding, audit), *(f"  {line}" for line in said)]
-    lines += filter(None, [hourly_gain(audit)])
+    lines += filter(None, [hourly_gain(audit, report.symbol)])
     lines += _flags_to_add(audit)
-    lines += ["", pay_outs.errors_summary(ledger)]
-    lines += [f"  {pay_outs.error_sentence(error)}" for error in ledger.errors]
+    lines += ["", pay_outs.errors_summary(ledger, report.symbol)]
+    lines += [f"  {pay_outs.error_sentence(error, report.symbol)}" for error in ledger.errors]
     lines += money_words.gap_notes(ledger)
     lines += [*report.all_warnings, "", f"{guarantee.guarantee(audit)} That assumes:"]
     return lines + [f"  {condition}" for condition in guarantee.conditions(audit, report.rounds)]

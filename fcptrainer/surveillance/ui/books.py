@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from fcpengine.auditing import Ledger, settle_record
+from fcptrainer.common.numbers import currency_symbol
 from fcptrainer.kit.services.context import Context, describe
 from fcptrainer.surveillance.ui.open_case import OpenCase
 
@@ -28,10 +29,14 @@ class Books(QObject):
             signal.connect(self.outdated)
         case.closed.connect(self._forget)
 
+    @property
+    def symbol(self) -> str:
+        return currency_symbol(self._case.editor.case.currency)
+
     def update(self) -> None:
         editor = self._case.editor
         checked, house = editor.checked, self._case.house
-        if (state := (editor.case.uid, checked, house)) == self._settled:
+        if (state := (editor.case.uid, checked, house, self.symbol)) == self._settled:
             return
         self._settled = state
         self._worker.cancel()

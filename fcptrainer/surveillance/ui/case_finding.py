@@ -77,7 +77,7 @@ class _PayOuts(Panel):
 
     def _show(self) -> None:
         ledger = self._books.ledger
-        line = pay_outs.alert(ledger) if ledger else ""
+        line = pay_outs.alert(ledger, self._books.symbol) if ledger else ""
         self._line.setText(in_order(line))
         self.setVisible(bool(line))
 
@@ -147,7 +147,7 @@ class CaseFinding(QWidget):
             return
         case, checked = self._case.editor.case, self._case.editor.checked
         terms = self._case.terms
-        state = case.uid, checked, terms, case.reader_notes
+        state = case.uid, checked, terms, case.reader_notes, self._books.symbol
         if state == self._weighed:
             if self.audit is not None:
                 self._books.update()
@@ -202,7 +202,7 @@ class CaseFinding(QWidget):
     def _show_one(self, place: int) -> None:
         if self.audit is not None:
             finding = self._ranked[place]
-            self.finding.show_finding(finding, self.audit)
+            self.finding.show_finding(finding, self.audit, symbol=self._books.symbol)
             announce(self, self.finding.headline.text())
             self._advice.show_lines(
                 [_AFTER_A_FLAG] if finding.rests_on else advice(finding, self.audit)

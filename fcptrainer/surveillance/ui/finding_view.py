@@ -126,11 +126,13 @@ class FindingView(QWidget):
         self._scroller = scrolling(parts)
         self.setLayout(column(self._scroller))
 
-    def show_finding(self, finding: Finding, audit: Audit, extra: Sequence[Series] = ()) -> None:
+    def show_finding(
+        self, finding: Finding, audit: Audit, extra: Sequence[Series] = (), symbol: str = ""
+    ) -> None:
         self._scroller.verticalScrollBar().setValue(0)
         self.mark.set_kind("" if finding.verdict is Conclusion.NONE else "warning")
         self.headline.setText(in_order(words.headline(finding, audit)))
-        self.figures.show_figures(figures(finding, audit))
+        self.figures.show_figures(figures(finding, audit, symbol))
         said = remarks(finding, audit)
         self.account.setText("\n".join(map(in_order, said)))
         unit = words.unit(finding)

@@ -127,7 +127,9 @@ class LuckTab(FormPage):
             self._say("Settling each hand…")
         elif (account := self._accounts[name]).net is None or not account.session:
             self._say(
-                "The case does not give the result", result_sentence(account), *gap_notes(ledger)
+                "The case does not give the result",
+                result_sentence(account, self._books.symbol),
+                *gap_notes(ledger),
             )
         else:
             result, unpriced = float(account.net), float(account.unpriced)
@@ -152,8 +154,11 @@ class LuckTab(FormPage):
         if (headline := luck_headline(luck)) != self.headline.text():
             announce(self, headline)
         self.headline.setText(headline)
-        self.figures.show_figures(luck_figures(luck, account))
-        self.detail.setText(f"{theoretical_win(luck, account)}\n{luck_advice(luck, account)}")
+        symbol = self._books.symbol if account else "$"
+        self.figures.show_figures(luck_figures(luck, account, symbol))
+        self.detail.setText(
+            f"{theoretical_win(luck, account, symbol)}\n{luck_advice(luck, account)}"
+        )
         band = Band("Normal luck", [luck.low, luck.high], [0, 0], [1, 1])
         curve = Line("", luck.amounts, luck.at_least, "blue")
         here = Points(name, [luck.result], [luck.chance])

@@ -109,17 +109,17 @@ class MoneyView(QWidget):
         self._warning.setVisible(bool(notes))
         is_capped = any(each.cause is Cause.CAP for each in ledger.mismatches)
         self._review.setVisible(bool(ledger.refitted) or is_capped)
-        summary = pay_outs.errors_summary(ledger)
+        summary = pay_outs.errors_summary(ledger, self.books.symbol)
         if not (ledger.checked or ledger.spared):
             summary += f" {words.CHOOSE_COLUMNS}"
         for line in (self._verdict, self._summary):
             line.setText(in_order(summary))
         self._mark.set_kind("right" if ledger.checked and not ledger.mismatches else "")
         self._no_errors.setVisible(not ledger.errors)
-        _fill(self.results, words.results_sheet(ledger))
-        _fill(self.errors, pay_outs.errors_sheet(ledger))
-        _fill(self.dealers, pay_outs.dealers_sheet(ledger))
-        _fill(self.gainers, pay_outs.gainers_sheet(ledger))
+        _fill(self.results, words.results_sheet(ledger, self.books.symbol))
+        _fill(self.errors, pay_outs.errors_sheet(ledger, symbol=self.books.symbol))
+        _fill(self.dealers, pay_outs.dealers_sheet(ledger, self.books.symbol))
+        _fill(self.gainers, pay_outs.gainers_sheet(ledger, self.books.symbol))
         self.errors.setVisible(bool(ledger.errors))
         self._totals.setVisible(len(ledger.errors) > 1)
         tables, *rest = words.assumptions(ledger)
@@ -137,7 +137,7 @@ class MoneyView(QWidget):
             return
         account = self._accounts[place]
         self._chosen = account.name
-        self._sentence.setText(in_order(words.result_in_brief(account)))
+        self._sentence.setText(in_order(words.result_in_brief(account, self.books.symbol)))
         self._luck.setVisible(account.is_comparable)
         has_curve = len(account.running.rounds) > 1 and words.is_nearly_whole(account)
         self.chart.setVisible(has_curve)

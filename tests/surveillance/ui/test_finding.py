@@ -32,7 +32,7 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     user.press("Up")
     hands = tab.review.finding.telling.hands
     assert hands[0].on_seen_cards.stake == hands[0].seat.stake != hands[0].on_up_card.stake
-    user.sees("Seat 3 was overpaid 400")
+    user.sees("Seat 3 was overpaid $400")
     user.click("See the money")
     user.sees("Wrong payouts")
     user.click("Show: Finding")
@@ -46,7 +46,13 @@ def test_a_workbook_becomes_a_report_that_names_the_dealer_and_the_wrong_pay_out
     user.pick_file(tmp_path / "report.pdf")
     user.sees("report.pdf")
     first = pdf_pages(tmp_path / "report.pdf")[0]
-    for words in ("DealerA’scards", "Seat3wasoverpaid400", "+200−200", "C-77", "narrativeCalled"):
+    for words in (
+        "DealerA’scards",
+        "Seat3wasoverpaid$400",
+        "+$200−$200",
+        "C-77",
+        "narrativeCalled",
+    ):
         assert words in first
 
     user.click("Change the answers…")

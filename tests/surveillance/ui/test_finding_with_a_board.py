@@ -26,4 +26,4 @@ def test_the_sample_names_the_reader_and_his_dealer_but_only_in_dealt_order(star
     assert not user.dialog.form.called_after.isVisible()
     user.click("Dealt order: No")
     user.click("Done")
-    user.sees("can be weighed only with the dealer’s cards in the order dealt. This clears no one.")
+    user.sees("can be weighed only with the dealer’s cards in the order dealt. This player is not")

@@ -21,27 +21,27 @@ def cells(view):
 
 def test_a_wrong_pay_out_is_shown_and_the_case_feeds_the_luck_tab(user):
     money = open_money(user, DATA / "rundowns" / "table-in-money.xlsx")
-    user.sees("Seat 3 was overpaid 400")
+    user.sees("Seat 3 was overpaid $400")
     (error,) = cells(money.errors)
     assert [error[x] for x in ("Row", "Error", "Paid", "Due")] == [
         "31",
         "A loser paid",
-        "+200",
-        "−200",
+        "+$200",
+        "−$200",
     ]
-    assert [row["Result"] for row in cells(money.results)] == ["+2,100", "+400", "+2,500"]
+    assert [row["Result"] for row in cells(money.results)] == ["+$2,100", "+$400", "+$2,500"]
     user.sees("All players: within normal luck")
     money.setFocus()
     user.press("Up")
     user.sees("Seat 4: within normal luck")
     user.click("Is this luck?")
     user.sees("the player’s result")
-    user.sees("2.79% of the antes (2,000 in 40 hands)")
+    user.sees("2.79% of the antes ($2,000 in 40 hands)")
     luck = user.open("Surveillance", "Is the table dumping?")
-    assert luck.figures.figures[0].value.text() == "+400"
+    assert luck.figures.figures[0].value.text() == "+$400"
     user.choose(luck.source, "Case: All players")
     user.sees("the players’ result")
-    assert luck.figures.figures[0].value.text() == "+2,500"
+    assert luck.figures.figures[0].value.text() == "+$2,500"
     user.choose(luck.source, "Typed")
     user.type(luck.result.edit, "9,000")
     user.sees("This result is better than normal luck")
@@ -82,7 +82,7 @@ def test_another_usual_table_excuses_a_payout_until_the_houses_own_is_confirmed(
     table = user.dialog.house.tables["pair-plus"].edit
     user.type(table, table.text().removeprefix("50-"))
     user.click("Done")
-    user.sees("Alma was overpaid 100")
+    user.sees("Alma was overpaid $100")
     user.click("Change the pay tables…")
     user.type(user.dialog.house.cap.edit, "5,000")
     user.click("I have checked these against the table’s layout")

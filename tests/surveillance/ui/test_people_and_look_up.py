@@ -86,7 +86,7 @@ def test_someone_is_looked_up_in_date_order_and_a_line_opens_its_case(start):
         user.press("Return")
         user.until(lambda: look_up.cases.isVisible())
         first, second = lines(look_up.cases.table)
-        assert first[:2] + first[-2:] == ["2026-01-05", "January", "+200", "1 (400 overpaid)"]
+        assert first[:2] + first[-2:] == ["2026-01-05", "January", "+$200", "1 ($400 overpaid)"]
         assert (second[1], second[3], second[-1]) == ("March", hands, "Not checked")
     look_up.cases.table.setFocus()
     user.press("Down")

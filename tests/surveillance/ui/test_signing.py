@@ -12,7 +12,7 @@ def printed(user, path):
     user.click("Save as PDF…")
     user.pick_file(path)
     user.sees(path.name)
-    return re.sub(r"Prepared[\d:-]+", "", "".join(pdf_pages(path)))
+    return re.sub(r"Prepared[\d:/-]+", "", "".join(pdf_pages(path)))
 
 
 def test_a_signed_report_shows_the_changed_cell_and_outlasts_the_settings(start, tmp_path):
@@ -26,6 +26,7 @@ def test_a_signed_report_shows_the_changed_cell_and_outlasts_the_settings(start,
     report = printed(user, tmp_path / "first.pdf")
     for words in (
         "Signed off by M. Ortiz",
+        "M. Ortiz, under",
         "1 hand was edited",
         "(round 1, Seat 3, 01/09/2026) -100 777",
     ):
@@ -61,7 +62,7 @@ def test_a_signed_report_shows_the_changed_cell_and_outlasts_the_settings(start,
     assert tab.case.terms.one_in == 1_000_000
     user.menu(tab.more, "Log of changes…")
     user.until(lambda: user.dialog.lines.sheet)
-    assert user.dialog.lines.sheet.rows[-1][2] == "Reopened by M. Ortiz: More video"
+    assert user.dialog.lines.sheet.rows[-1][2] == "Reopened: More video"
 
 
 def test_a_new_case_starts_with_the_last_casino_and_currency(user):

@@ -40,7 +40,7 @@ def test_hands_are_typed_checked_saved_and_reopened(start):
     user.click("Show: Finding")
     answer(user)
     user.sees("1 of 2\nhands count as evidence")
-    user.sees("too few hands to clear anyone")
+    user.sees("too few hands to clear this player")
     typed = dict(tab.editor.entries)
     assert typed[2][:7] == ("Seat 4", "8", "??", "as", "", "", "f")
     user.quit()
@@ -115,7 +115,7 @@ def test_is_the_table_dumping(user):
     user.sees("within normal luck")
     user.type(tab.result.edit, "$4,000")
     user.sees("better than normal luck")
-    user.sees("theoretical win is 139.39")
+    user.sees("theoretical win is $139.39")
 
 
 def test_delete_with_no_cell_chosen_does_nothing(user):

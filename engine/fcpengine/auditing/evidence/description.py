@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
@@ -23,6 +24,10 @@ _SINGLED_OUT, _SINGLED_OUT_IF_TOLD = 0.95, 0.99999
 # The least factor of a telling hand. The order of just two cards can never give as much as 2.
 _TELLING, _TELLING_OF_TWO = math.log(2), math.log(1.5)
 _MOST_TELLING = 12
+# The heaviest hands may all look honest. In Three Card Poker, folding a weak hand to the dealer's
+# one high card weighs up to 3, and playing it against one of two low cards only 1.5. So lighter
+# hands that leave honest play to follow the cards are added, until there are this many.
+_DEPARTURES, _SLIGHT, _MOST_SEARCHED = 6, math.log(1.1), 100
 
 
 class Description(NamedTuple):
@@ -59,10 +64,8 @@ def describe(
 
     view, style, logs = _best_model(models, fit)
     suspicion = _suspicion(scores, curve, view or 0, style)
-    telling, least = [], _TELLING if models.game.hole_cards > 2 else _TELLING_OF_TWO
-    for index in np.argsort(-logs, kind="stable")[:_MOST_TELLING]:
-        if logs[index] < least:
-            break
+
+    def hand_at(index: int) -> TellingHand:
         here = curve.seats[curve.places == fit.places[index]]
         seat = here[suspicion[here].argmax()]
         ringed = _ringed(scores, seat, explanation) if explanation else ()
@@ -70,8 +73,23 @@ def describe(
         blind = _best_play(models, each, played, ())
         informed = _best_play(models, each, played, ringed) if ringed else None
         number, factor = int(fit.places[index]) + 1, math.exp(logs[index])
-        telling.append(TellingHand(number, each, played, blind, ringed, factor, informed))
-    return Description(explanation, telling, int((logs >= least).sum()))
+        return TellingHand(number, each, played, blind, ringed, factor, informed)
+
+    def follows_the_cards(hand: TellingHand) -> bool:
+        if not hand.departs:
+            return False
+        holes = hand.positions or (() if view is None else models.views[view])
+        informed = _best_play(models, hand.round, hand.seat, holes)
+        return informed is not None and informed.stake in hand.seat.stakes
+
+    heaviest = np.argsort(-logs, kind="stable")
+    heavy = int((logs >= (_TELLING if models.game.hole_cards > 2 else _TELLING_OF_TWO)).sum())
+    telling = list(map(hand_at, heaviest[: min(heavy, _MOST_TELLING)]))
+    others = (hand_at(x) for x in heaviest[len(telling) : _MOST_SEARCHED] if logs[x] >= _SLIGHT)
+    wanted = max(0, _DEPARTURES - sum(hand.departs for hand in telling))
+    telling += islice(filter(follows_the_cards, others), wanted)
+    light = int(np.isin([x.number - 1 for x in telling], fit.places[heaviest[heavy:]]).sum())
+    return Description(explanation, telling, heavy + light)
 
 
 def _fits(scores: Scores, curve: Curve) -> Iterator[_Fit]:

@@ -13,7 +13,7 @@ from fcptrainer.kit.paper.lettering import CAPTION, INK, MUTED, RULE, SHADE, STR
 from fcptrainer.kit.shapes import circle
 from fcptrainer.surveillance.findings import standing as words
 
-HEIGHT = 160
+HEIGHT = 170
 _FLOOR = -3  # log10: lower odds are drawn here
 _GUTTER, _MOST_POINTS = 22, 400
 _LETTER = 8.5  # about the width of one, in a title
@@ -34,16 +34,15 @@ def _draw_curve(finding: Finding, audit: Audit, painter: QPainter, box: QRectF) 
         level: Lettering(_level_name(level), CAPTION)
         for level in range(step * math.ceil(low / step), high + 1, step)
     }
-    plot = box.adjusted(max(name.width for name in levels.values()) + 6, 26, -4, -22)
+    plot = box.adjusted(max(name.width for name in levels.values()) + 6, 38, -4, -22)
 
     def at(count: float, log10: float) -> QPointF:
         y = plot.bottom() - plot.height() * (log10 - low) / (high - low)
         return QPointF(plot.left() + plot.width() * count / finding.rows, y)
 
-    verdict = Lettering(words.brief(finding), CAPTION)
-    name = shortened(words.who(finding), int((box.width() - verdict.width) / _LETTER))
+    name = shortened(words.who(finding), int(box.width() / _LETTER))
     Lettering(name, STRONG).draw(painter, box.left(), 2)
-    verdict.draw(painter, plot.right() - verdict.width, 4)
+    Lettering(words.brief(finding), CAPTION).draw(painter, box.left(), 17)
     painter.fillRect(QRectF(plot.topLeft(), at(finding.rows, threshold)), QColor(SHADE))
     for level, label in levels.items():
         painter.setPen(QPen(QColor(RULE if level else MUTED), 0.6))

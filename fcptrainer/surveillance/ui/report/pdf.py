@@ -50,7 +50,7 @@ _SMALL, _LOG = 11, 10  # type, for long tables
 def audit_document(report: CaseReport) -> Document:
     title = f"Review of play: {subject(report)}"
     case = shortened(report.details.get("number") or report.title, 20)
-    document = Document(title, footer=f"Confidential  ·  {case}  ·  {prepared()}")
+    document = Document(title, footer=f"Confidential  ·  {case}  ·  {prepared(report.month_first)}")
     narrative, rest = _split_narrative(report.details.get("narrative", ""))
     _add_summary(document, report, narrative, is_continued=bool(rest))
     document.end_summary()
@@ -83,12 +83,14 @@ def _add_summary(
         document.facts(facts)
     document.callout(*verdict_box(report))
     whole = next(reversed(money.accounts(ledger)), ledger.table)
-    if figures := money_figures(whole, report.gives_chance):
+    if figures := money_figures(whole, report.gives_chance, report.symbol):
         document.facts(figures, size=15)
         if reason := luck_and_flag(report, whole):
             document.paragraph(reason)
     else:
-        document.paragraph(" ".join([money.result_sentence(whole), *money.gap_notes(ledger)]))
+        document.paragraph(
+            " ".join([money.result_sentence(whole, report.symbol), *money.gap_notes(ledger)])
+        )
     everyone = words.ranked(audit)
     shown = everyone[:_FIRST_PEOPLE]
     document.heading(part_title("Players and dealers", len(shown), len(everyone)))
@@ -121,7 +123,7 @@ def _add_errors(document: Document, report: CaseReport) -> None:
 
 
 def _errors_sheet(report: CaseReport, ledger: Ledger, cards: bool = True) -> Sheet:
-    sheet = pay_outs.errors_sheet(ledger, cards=cards, rows=False)
+    sheet = pay_outs.errors_sheet(ledger, cards=cards, rows=False, symbol=report.symbol)
     marks = [EDITED if report.rests_on_edit(x.round, x.seat) else "" for x in ledger.errors]
     if not any(marks):
         return sheet
@@ -154,11 +156,12 @@ def _add_evidence(document: Document, report: CaseReport) -> None:
 
 
 def _add_examples(document: Document, findings: list[Finding], report: CaseReport) -> None:
-    chosen = examples(findings, _TELLING)
-    key = telling_key([hand for _, hands in chosen for hand in hands])
-    for place, (finding, hands) in enumerate(chosen):
+    keys = set[str]()
+    for finding, hands in examples(findings, _TELLING):
+        key = telling_key(hands)
         document.heading(f"Telling hands for {words.named([finding])}")
-        _add_telling(document, finding, hands, report, "" if place else key)
+        _add_telling(document, finding, hands, report, "" if key in keys else key)
+        keys.add(key)
 
 
 def _add_telling(
@@ -192,14 +195,14 @@ def _add_overflow(document: Document, report: CaseReport, narrative: list[str]) 
         document.heading(part_title("Other players and dealers", len(sheet.rows), len(others)))
         document.table(sheet, padding=2)
     if ledger.table.session and len(ledger.players) > 1:
-        results = money.results_sheet(ledger)
+        results = money.results_sheet(ledger, report.symbol)
         if not report.gives_chance:  # which is the last column
             results = Sheet(results.title, results.headers[:-1], [x[:-1] for x in results.rows])
         _add_sheet(document, results, _PEOPLE)
     if len(ledger.errors) > _FIRST_ERRORS:
         _add_sheet(document, _errors_sheet(report, ledger), _ERRORS, _SMALL)
-        _add_sheet(document, pay_outs.dealers_sheet(ledger), _PEOPLE)
-        _add_sheet(document, pay_outs.gainers_sheet(ledger), _PEOPLE)
+        _add_sheet(document, pay_outs.dealers_sheet(ledger, report.symbol), _PEOPLE)
+        _add_sheet(document, pay_outs.gainers_sheet(ledger, report.symbol), _PEOPLE)
 
 
 def _add_sheet(document: Document, sheet: Sheet, most: int, size: int = 12) -> None:
@@ -234,7 +237,10 @@ def _add_sources(document: Document, report: CaseReport) -> None:
 
 
 def _add_changes(document: Document, report: CaseReport) -> None:
-    if report.log and (sheet := log_sheet(report.log, report.audit.terms.game)).rows:
+    if (
+        report.log
+        and (sheet := log_sheet(report.log, report.audit.terms.game, report.month_first)).rows
+    ):
         document.leave_first_page()
         document.heading(part_title(sheet.title, min(len(sheet.rows), _CHANGES), len(sheet.rows)))
         if len(sheet.rows) > _CHANGES:
