@@ -210,7 +210,7 @@ class Spot:
             "ace": sum(read[0] == "A" for read in reads),
             "paint": sum(read == "paint" or read[0] in "JQK" for read in reads),
         }
-        words = words.removesuffix(" glimpsed")
+        words = re.sub(r"^(a )?non-", "no ", words.removesuffix(" glimpsed"))
         if words in ("a pip card", "only pip cards"):
             return not any(counts.values())
         amounts = ["no", "one", "two", "three"]

@@ -110,15 +110,15 @@ def _kelly(found: Prospects) -> Answer:
         step = 1 if 10 <= amount < most else 100
         return f"${money(math.floor(round(amount * step, 6)) / step)}"
 
-    detail = f"The Kelly bet{_range(ante, write)}. Half is safer."
-    if ante.value == most:
-        detail = f"The table maximum{_range(ante, write)}. Less is safer."
+    detail = f"The {'table maximum' if ante.value == most else 'Kelly bet'}{_range(ante, write)}."
+    if not found.stakes.hourly_costs:  # with any, a smaller ante may not cover them
+        detail += " Less is safer."
     return Answer(ante.value, write(ante.value), detail)
 
 
 def _bankroll(found: Prospects) -> Answer:
     if (needed := found.bankroll_needed) is None:
-        return Answer(math.nan, "None is enough")
+        return Answer(math.nan, "Unlimited", "Any bankroll runs out in the end.")
     detail = f"For a {100 * found.risk:.6g}% risk of ever going broke{_range(needed, _dollars)}."
     return Answer(needed.value, _dollars(needed.value), detail)
 
@@ -134,9 +134,8 @@ def _long_run(found: Prospects) -> Answer:
 def _ruin(outlook: Outlook, hours: float) -> Answer:
     most = max(outlook.ruin_ever, outlook.ruin)  # the second is sampled, and may be over by luck
     ever = "certain" if most == 1 else chance(most if most < 0.005 else max(most, 0.01), 0)
-    ends = f" ({percent(outlook.ruin_low, 0)} to {percent(outlook.ruin_high, 0)})"
-    if outlook.ruin_high < 0.01:
-        ends = ""
+    low, high = percent(outlook.ruin_low, 0), percent(outlook.ruin_high, 0)
+    ends = "" if low == high or outlook.ruin_high < 0.01 else f" ({low} to {high})"
     span = "an hour" if hours == 1 else f"{hours:,g} hours"
     figure = "Under 1%" if outlook.ruin < 0.005 else percent(outlook.ruin, 0)
     return Answer(outlook.ruin, figure, f"In {span}{ends}; {ever} if you never stop.")

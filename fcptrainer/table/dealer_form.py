@@ -31,7 +31,7 @@ _READS = {ReadKind.CARD: "and nothing more"} | {
 _BOARD: dict[BoardFlash | None, str] = {None: "and none of the board"} | {
     flash: f"and {name}" for flash, name in BOARD_NAMES.items()
 }
-_BOARD_TIP = "<p>The turn and the river are turned together, so a river card counts the same.</p>"
+_BOARD_TIP = "<p>Only with a clear card. A river card counts the same as a turn card.</p>"
 _READS_TIP = (
     "<p>A read is a card seen only in part: its rank, its suit, its color, "
     "whether it is paint (a jack, queen or king), or whether it is an ace, paint or a pip card.</p>"
@@ -81,8 +81,11 @@ class ViewRow(QWidget):
     def view(self) -> View:
         kinds = tuple(x.value for x in self._offered if x.value is not ReadKind.CARD)
         known = self._game.up_cards + self.clear.value + len(kinds)
-        flashed = self.board.value if self._offers_board else None
-        return View(Sight(known, kinds, flashed=flashed), self.share.require())
+        return View(Sight(known, kinds, flashed=self.board.value), self.share.require())
+
+    @property
+    def is_blind(self) -> bool:
+        return not self.clear.value and all(x.value is ReadKind.CARD for x in self._offered)
 
     def show_view(self, view: View) -> None:
         self.clear.set_value(max(view.sight.whole - self._game.up_cards, 0))
@@ -94,17 +97,16 @@ class ViewRow(QWidget):
         self._follow()
 
     @property
-    def _offers_board(self) -> bool:
-        return bool(self._game.board_flashes and self.clear.value)
-
-    @property
     def _offered(self) -> list[Choice[ReadKind]]:
         """One for each hole card that is left, as far as the first that reads nothing."""
         reads = self.reads[: self._game.hole_cards - self.clear.value]
         return reads[: next((n for n, x in enumerate(reads, 1) if x.value is ReadKind.CARD), None)]
 
     def _follow(self) -> None:
-        self.board.setVisible(self._offers_board)
+        self.board.setVisible(bool(self._game.board_flashes))
+        self.board.setEnabled(bool(self.clear.value))
+        if not self.clear.value:
+            self.board.set_value(None)
         for read in self.reads:
             read.setVisible(read in self._offered)
         self.changed.emit()
@@ -209,5 +211,7 @@ class DealerForm(QWidget):
             each.remove.setEnabled(len(self.rows) > 1)
         nothing = "only his up-card" if self._game.up_cards else "none of his cards"
         left = self._share_left
-        self._rest.setText(f"On the other {left}% you see {nothing}." if left > 0 else "")
+        blind = sum(each.share.value or 0 for each in self.rows if each.is_blind)
+        share = f"a total of {left + blind}%" if blind else f"the other {left}%"
+        self._rest.setText(f"On {share} you see {nothing}." if left > 0 else "")
         self.changed.emit()

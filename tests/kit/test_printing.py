@@ -126,7 +126,8 @@ def test_copies_are_made_once_by_us_or_by_the_printer(qapp, tmp_path, makes_copi
         ("es_MX", "", LETTER),
         ("fil_PH", "", LETTER),
         ("en_GB", "", A4),
-        ("C", "", A4),
+        ("C", "", LETTER),
+        ("C", "C.UTF-8", LETTER),
         ("en_US", "el_GR.UTF-8", A4),
     ],
 )

@@ -1,4 +1,9 @@
 from fcpengine.games import FOUR_CARD, THREE_CARD
+from fcpengine.payouts import House
+from fcpengine.strategy import OPTIMAL
+from fcptrainer.common.terms.dealers import Dealer
+from fcptrainer.common.terms.viewing import Viewing
+from fcptrainer.strategy.dealer_cards import DealerCards
 from fcptrainer.strategy.ui import wallet_pdf
 from tests.driving.tours.own_dealer import enter_dealer
 from tests.engine.test_card_examples import SHIPPED
@@ -89,6 +94,42 @@ def test_a_dealer_whose_cards_lose_is_not_called_a_winner(start):
     user.sees("Best play wins here: +0.21% of each ante. By his strategy cards you lose")
     user.click("Save")
     user.sees("By his strategy cards you lose")
+
+
+def test_a_view_of_nothing_counts_with_the_other_hands(start):
+    user = start(show_welcome=False)
+    user.menu(user.practice.controls.dealer, "New dealer")
+    user.type(user.dialog.form.rows[0].share.edit, "40")
+    user.click("Add a view")
+    user.choose(user.dialog.form.rows[1].clear, "no clear card")
+    user.sees("On a total of 60% you see only his up-card")
+    user.choose(user.dialog.form.rows[1].reads[0], "and a paint read")
+    user.sees("On the other 35% you see only his up-card")
+    user.click("Cancel")
+
+
+def test_the_lab_pays_as_the_chosen_dealer_does(start):
+    user = start(show_welcome=False, game="three-card")
+    calculator = user.open("Lab", "Hand calculator")
+    user.open("Practice")
+    user.menu(user.practice.controls.dealer, "New dealer")
+    user.type(user.dialog.form.bonus.edit, "5-3-1")
+    user.type(user.dialog.form.side.edit, "35-25-6-3-1")
+    user.click("Save")
+    side = user.open("Lab", "Side bets").bets[0].pays
+    assert (calculator.bonus.edit.text(), side.edit.text()) == ("5-3-1", "35-25-6-3-1")
+    user.open("Practice")
+    user.menu(user.practice.controls.dealer, "Clear view")
+    assert (calculator.bonus.edit.text(), side.edit.text()) == ("5-4-1", "40-30-6-4-1")
+
+
+def test_a_wallet_begins_with_the_main_view_and_defines_a_draw_once(qapp, tmp_path):
+    dealer = Dealer.own("Joe", Viewing.parse(JOE), House.usual(FOUR_CARD))
+    cards = [(x.heading, x.card) for x in DealerCards.of(dealer, OPTIMAL).cards]
+    wallet_pdf.wallet_document("Joe", cards).save(tmp_path / "wallet.pdf")
+    text = "".join(pdf_pages(tmp_path / "wallet.pdf"))
+    assert text.index("On45%") < text.index("On30%")
+    assert (text.count("Draw"), text.count("Straightdraw")) == (1, 1)
 
 
 def test_every_card_fits_a_wallet(qapp):

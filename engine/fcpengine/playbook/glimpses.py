@@ -112,6 +112,8 @@ def _count_phrase(feature: Feature, span: Span, known: int, partial: Kinds) -> s
         most = whole + partial.count(ReadKind.SUIT) + partial.count(ReadKind.COLOR)
         return _alike("color", span, (most + 1) // 2, most)
     most, is_ace = _counted(feature, known, partial), feature is Feature.ACES
+    if not high and most == 1 and ranks_seen(known, partial):  # "no paint glimpsed" is ambiguous
+        return "a non-ace" if is_ace else "non-paint"
     if not high:
         return "no ace" if is_ace else "no paint"
     if low == 1 and high >= most:

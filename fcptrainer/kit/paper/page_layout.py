@@ -10,7 +10,7 @@ from PySide6.QtGui import QPageLayout, QPageSize
 from fcpengine.errors import InputError
 from fcptrainer.common.grammar import counted
 
-# From the paper sizes in Unicode's CLDR. Everywhere else has A4.
+# From the paper sizes in Unicode's CLDR. Every other territory has A4.
 _LETTER_TERRITORIES = "BZ CA CL CO CR GT MX NI PA PH PR SV US VE"
 
 
@@ -37,6 +37,7 @@ def local_paper() -> QPageLayout:
     """By the system's locale, not the window's. Qt does not read Unix's own setting for paper."""
     named = os.environ.get("LC_ALL") or os.environ.get("LC_PAPER")
     territory = (QLocale(named) if named else QLocale.system()).territory()
-    is_letter = QLocale.territoryToCode(territory) in _LETTER_TERRITORIES.split()
+    is_unknown = territory == QLocale.Country.AnyTerritory
+    is_letter = is_unknown or QLocale.territoryToCode(territory) in _LETTER_TERRITORIES.split()
     size = QPageSize(QPageSize.PageSizeId.Letter if is_letter else QPageSize.PageSizeId.A4)
     return QPageLayout(size, QPageLayout.Orientation.Portrait, QMarginsF())

@@ -1,10 +1,12 @@
 """Is it worth it? The take-home pay, and a tile for each other answer."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from fcpengine.simulation import Outlook, Prospects
+from fcptrainer.common.numbers import MINUS
 from fcptrainer.common.sheet import Sheet
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.theme import GAP, SMALL, TIGHT, px
@@ -17,6 +19,7 @@ from fcptrainer.kit.widgets.zoom import keep_spacing, when_zoomed
 from fcptrainer.lab import prospects
 
 _TWO_LINES = 32
+_AFTER_A_SIGN = re.compile(rf"(?<=[+{MINUS}])(?=\$)")  # where Qt would break a line
 
 
 class _Tile(Panel):
@@ -27,7 +30,7 @@ class _Tile(Panel):
 
     def show_answer(self, answer: prospects.Answer) -> None:
         self.figure.setText(answer.figure)
-        self.detail.setText(answer.detail)
+        self.detail.setText(_AFTER_A_SIGN.sub("\N{WORD JOINER}", answer.detail))
         self.setAccessibleName(f"{self._name}: {answer.figure}. {answer.detail}")
 
 

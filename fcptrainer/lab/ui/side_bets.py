@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 from fcpengine import limits
 from fcpengine.games import Game
 from fcpengine.side_bets import Returns, SideBet
+from fcptrainer.common.game_words import pays_text
 from fcptrainer.common.numbers import edge, one_in
 from fcptrainer.kit.page import Page
 from fcptrainer.kit.services.context import Context
@@ -20,17 +21,23 @@ from fcptrainer.kit.widgets.results import Results, spread_rows
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.lab import words as lab
-from fcptrainer.storage.settings import parse_cap, side_names
+from fcptrainer.storage.settings import parse_cap
 from fcptrainer.table.fields import CAP_TIP, table_tip
+
+
+def _chosen_table(context: Context, game: Game, bet: SideBet) -> str:
+    """A dealer has his own table only for the first side bet. The others are as in Settings."""
+    place = game.side_bets.index(bet)
+    house = context.house_of(game) if place else context.dealer(game).house
+    return pays_text(house.sides[place].pays)
 
 
 class SideBetView(QWidget):
     def __init__(self, context: Context, game: Game, bet: SideBet) -> None:
         super().__init__()
         self._bet, self._worker = bet, context.new_worker()
-        setting, _ = side_names(bet)
         self.pays = SettingField(
-            context, lambda: context.settings.by_game[setting], bet.parse, bet.presets
+            context, partial(_chosen_table, context, game, bet), bet.parse, bet.presets
         )
         self.pays.setToolTip(table_tip(bet))
         self.cap = SettingField(

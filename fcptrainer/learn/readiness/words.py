@@ -117,7 +117,10 @@ def advice(result: Result, trial: Trial) -> str:
 
 def basis(result: Result) -> str:
     hands = counted(result.hands, "hand")
-    return f"{result.conditions.viewing.label}. From {hands}, {local_time(result.at)}."
+    return (
+        f"{result.conditions.viewing.label}. From {hands}, {local_time(result.at)}, "
+        "weighted to match normal deals, so Progress will differ."
+    )
 
 
 def apart_from_rows(trial: Trial) -> str:

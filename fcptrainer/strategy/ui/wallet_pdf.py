@@ -1,6 +1,6 @@
 """Strategy cards the size of a bank card, two abreast, to be cut out and folded back to back."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from itertools import accumulate, chain, groupby, pairwise, starmap
 from typing import NamedTuple
@@ -45,16 +45,26 @@ def wallet_document(title: str, cards: Sequence[tuple[str, StrategyCard]]) -> Do
     suited = (row.pattern.is_suited for _, card in cards for row in card.rows)
     first = cards[0][1]
     how = how_to_read(first) if first.game.playbook.stated else _HOW
-    # Two-sided cards come first, so that each has its own back. The others share.
-    faces = list(chain(*sorted(starmap(faces_of, cards), key=lambda own: len(own) % 2)))
-    has_pairs = len(faces) > 1
+    pairs = _paired(starmap(faces_of, cards))
+    has_pairs = any(len(pair) > 1 for pair in pairs)
     notes = {_CUT: True, _FOLD: has_pairs, how: True, SUITED_FIRST: any(suited), _SIGNS: any(terse)}
     document.paragraph(" ".join(note for note, applies in notes.items() if applies))
-    for at in range(0, len(faces), 2):
-        document.picture(HIGH + _BETWEEN, partial(_draw_pair, faces[at : at + 2]))
+    for pair in pairs:
+        document.picture(HIGH + _BETWEEN, partial(_draw_pair, pair))
     document.paragraph("")
     add_terms(document, [card for _, card in cards])
     return document
+
+
+def _paired(cards: Iterable[list[Face]]) -> list[list[Face]]:
+    """Fronts and backs, in order; but a one-sided card takes the first back that is blank."""
+    pairs: list[list[Face]] = []
+    for faces in cards:
+        if len(faces) == 1 and (blank := [pair for pair in pairs if len(pair) == 1]):
+            blank[0] += faces
+        else:
+            pairs += [faces[at : at + 2] for at in range(0, len(faces), 2)]
+    return pairs
 
 
 def faces_of(heading: str, card: StrategyCard) -> list[Face]:

@@ -24,6 +24,7 @@ def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start, 
     user.sees("Edge +3.48%: you take home $13.93 per hour\nExact edge, per ante.")
     user.sees("Time to get ahead\n62 hours")
     assert not any(each.isVisible() for each in (tab.form.rounds, tab.form.seed, tab.check))
+    user.sees("Less is safer.")
     fill(user, tab, tips="5", expenses="15")
     user.sees("you lose $6.07 per hour")
     assert said[-1] == "Edge +3.48%: you lose $6.07 per hour"
@@ -35,6 +36,7 @@ def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start, 
     user.sees(STALE)
     fill(user, tab, table_max="30", bankroll="9,000")
     user.sees("Most to ante\n$30\nThe table maximum")
+    assert "safer" not in user.text  # a smaller ante would not cover the costs
     user.sees("Risk of going broke\nUnder 1%")
     assert STALE not in user.text
     user.menu(tab.answers.export, "Copy")

@@ -90,7 +90,13 @@ def test_a_dealer_of_his_own_may_show_a_flop_card_but_no_reads(start):
     user.menu(user.practice.controls.dealer, "New dealer")
     assert not user.dialog.form.rows[0].reads
     assert "Ante Bonus" not in user.text
-    user.choose(user.dialog.form.rows[0].board, "and a flop card")
+    view = user.dialog.form.rows[0]
+    user.choose(view.board, "and a flop card")
+    user.choose(view.clear, "no clear card")
+    assert view.board.isVisible()
+    assert (view.board.isEnabled(), view.board.currentText()) == (False, "and none of the board")
+    user.choose(view.clear, "1 clear card")
+    user.choose(view.board, "and a flop card")
     user.click("Save")
     user.until(lambda: user.round.deal.viewing == Viewing.parse("1 board=flop", ULTIMATE.key))
     assert face_up(user) == (1, 1)

@@ -240,15 +240,14 @@ def _draw_terms(known: int) -> dict[tuple[Span, ...], Term]:
     count, run, gapped = "Three", "9-8-7", "9-8-6 or 9-7-6"
     if known == 2:
         count, run, gapped = "Two", "9-8", "9-7 or 9-6"
-    fit = "fit in one straight of four"
+    some, fit = "Three of his cards (both, if he shows two)", "fit in one straight of four"
     return {
         ((Draw.NONE, Draw.NONE), (Draw.GAPPED, Draw.SUITED)): Term(
             "Draw",
-            f"With {count.lower()} cards showing: all of one suit, or close enough to {fit}, "
-            f"like {run}, {gapped}.",
+            f"{some} are of one suit, or {fit}, like 9-8-6.",
         ),
         ((Draw.GAPPED, Draw.IN_A_ROW),): Term(
-            "Straight draw", f"{count} ranks that {fit}, like {run}, {gapped}."
+            "Straight draw", f"{some} {fit}, like 9-8-7 or 9-8-6."
         ),
         ((Draw.GAPPED, Draw.GAPPED),): Term(
             "Gapped draw",
