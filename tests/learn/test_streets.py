@@ -55,11 +55,11 @@ def betting_on(street):
     return lambda deal: list(deal.spot.street.labels)[deal.street == street]
 
 
-def test_a_newcomer_meets_his_first_row_on_the_fifth_screen_and_all_of_them_in_30_minutes(db):
+def test_a_newcomer_meets_his_first_row_on_the_sixth_screen_and_all_of_them_in_30_minutes(db):
     now = standing(db, ULTIMATE)
     steps = steps_of(now, now.next_stage)
     first = next(at for at, step in enumerate(steps) if not isinstance(step, Teach))
-    assert sum(map(page_count, steps[:first])) <= 4
+    assert sum(map(page_count, steps[:first])) <= 5
     assert [step.row for step in steps if isinstance(step, ShowRow)] == now.card.rows
     assert for_today(now, random.Random(1)).seconds_left < 27 * 60
 

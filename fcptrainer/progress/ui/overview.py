@@ -92,9 +92,9 @@ class OverviewTab(RecordsPage):
         self._own_play.setToolTip("Would surveillance see that you use the hole cards?")
         work = Button("Today’s work (T)", context.today_asked.emit, "primary")
         headline = Panel(
-            row((self.which_hands, 1), self._own_play, work),
+            row((self.which_hands, 1), work),
             row(*((column(figure, SPRING), 1) for figure in self.figures.values())),
-            column(self.marks, self.key, gap=TIGHT),
+            row((column(self.marks, self.key, gap=TIGHT), 1), column(SPRING, self._own_play)),
         )
         charts = [(self.accuracy, self.antes), (self.cost, self.edge)]
         self._chart_rows = {holder(row(*((x, 1) for x in each), gap=GAP)): each for each in charts}
