@@ -7,6 +7,8 @@ from tests.driving.tours.learning import later_stages
 
 def visit(user):
     user.window.context.change(game=ULTIMATE.key)
+    user.open("Practice")
+    yield "ultimate-welcome"
     for part in (_path, later_stages, _other_tabs):
         yield from (f"ultimate-{sight}" for sight in part(user))
 

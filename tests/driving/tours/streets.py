@@ -9,8 +9,7 @@ SEATS = "2c 2h 3c 3d 4c 4d 5d 6s 8h 8d Tc Ts"
 def visit(user):
     user.open("Practice")
     user.menu(user.window.game, "Ultimate")
-    yield "streets-welcome"
-    user.click("Just play")
+    user.window.context.change_for(user.window.context.game, show_welcome=False)
     session = user.window.session
     session.play(dealt(f"{WEAK} {SEATS}", "1 board=turn seats=6"))
     yield "streets-seats"

@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtGui import QAccessible, QImage
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from fcpengine import parse_cards
@@ -7,9 +7,7 @@ from fcpengine.cycle import exact_edge
 from fcpengine.games import FOUR_CARD
 
 
-def test_the_calculator_by_typing(user, monkeypatch):
-    said = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
+def test_the_calculator_by_typing(user, spoken):
     tab = user.open("Lab", "Hand calculator")
     user.sees("Raise 1 is best")
     assert tab.deck.tags[parse_cards("Jd")[0]] == ("Fold", "fold", False, True, "F")
@@ -23,7 +21,7 @@ def test_the_calculator_by_typing(user, monkeypatch):
     user.type(tab.fields["player"].edit, "9c 9d Ah 7s 2c")
     user.type(tab.fields["dealer"].edit, "Kd paint")
     user.sees("Fold is best")
-    assert said[-1] == "Fold is best."
+    assert spoken[-1] == "Fold is best."
     assert round(tab.result.decision.win_probability, 8) == 0.24406737
     assert user.round.answer is None  # the 1 that was typed did not answer the practice hand
 

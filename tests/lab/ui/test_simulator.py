@@ -1,5 +1,4 @@
 import pytest
-from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from fcpengine.games import THREE_CARD
@@ -16,9 +15,7 @@ def fill(user, tab, **amounts):
         user.type(tab.form.stakes[name].edit, amount)
 
 
-def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start, monkeypatch):
-    said = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
+def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start, spoken):
     user = start(game="three-card", **ONE_HOUR)
     tab = user.open("Lab", "Simulator")
     user.sees("Edge +3.48%: you take home $13.93 per hour\nExact edge, per ante.")
@@ -27,7 +24,7 @@ def test_it_opens_on_the_exact_edge_and_follows_the_money_as_it_is_typed(start, 
     user.sees("Less is safer.")
     fill(user, tab, tips="5", expenses="15")
     user.sees("you lose $6.07 per hour")
-    assert said[-1] == "Edge +3.48%: you lose $6.07 per hour"
+    assert spoken[-1] == "Edge +3.48%: you lose $6.07 per hour"
     user.sees("An ante of $15 would cover them.")
     fill(user, tab, table_max="12")
     user.sees("No ante at this table covers them.")

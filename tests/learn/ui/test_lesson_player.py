@@ -36,13 +36,13 @@ def test_it_turns_both_ways_and_finishes_after_the_last_page(player):
 
 
 def test_a_question_takes_a_choice_and_not_next(player):
-    heard = []
-    player.chosen.connect(heard.append)
-    player.finished.connect(lambda: heard.append("finished"))
+    spoken = []
+    player.chosen.connect(spoken.append)
+    player.finished.connect(lambda: spoken.append("finished"))
     player.show_extra(LessonPage("Your turn", "Which?", "d"), ["One", "Two"])
     for key in (Key.Key_Space, Key.Key_Right, Key.Key_2, Key.Key_Left, Key.Key_1):
         player.handle_key(key)
-    assert (heard, player.picture.text()) == ([1], "c")
+    assert (spoken, player.picture.text()) == ([1], "c")
 
 
 def test_a_page_is_being_read_only_while_it_is_in_sight(player):

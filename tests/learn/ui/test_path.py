@@ -69,7 +69,7 @@ def test_a_card_that_the_dealer_lacks_is_made_before_its_lesson(start):
     user.sees("A poor look")
 
 
-def test_a_lesson_waits_for_the_right_answer_and_is_checked_off(user, heard):
+def test_a_lesson_waits_for_the_right_answer_and_is_checked_off(user, spoken):
     student = at_the_path(user)
     user.sees("Start here")
     user.press("1")
@@ -81,7 +81,7 @@ def test_a_lesson_waits_for_the_right_answer_and_is_checked_off(user, heard):
     user.sees("Look for cards of one rank.")
     student.answer()
     user.sees("Pair beats high card")
-    assert [said.split(".")[0] for said in heard] == ["Not quite", "Right"]
+    assert [said.split(".")[0] for said in spoken] == ["Not quite", "Right"]
     user.press("F2")
     user.sees("Hole card.")
     user.click("Close")
@@ -273,13 +273,13 @@ def test_the_clock_waits_until_he_is_ready(user):
     user.sees("6 seconds to answer, including a short look")
 
 
-def test_a_summary_is_announced_and_follows_what_he_does_elsewhere(user, heard):
+def test_a_summary_is_announced_and_follows_what_he_does_elsewhere(user, spoken):
     student = at_a_hand(user)
     student.go_to("row")
     user.press("Escape")
     assert student.at == "summary"
     assert student.path.summary.cards.about_row.text() == "A row to look over"
-    assert "hands right. Lesson done: “Pair”." in heard[-1]
+    assert "hands right. Lesson done: “Pair”." in spoken[-1]
     assert "to review" not in user.text
     user.open("Strategy")
     user.click("Drill: Pair")

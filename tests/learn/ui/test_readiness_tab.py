@@ -20,7 +20,7 @@ def started(user):
     return tab
 
 
-def test_a_test_gives_no_verdict_until_it_can_tell(start, short, heard):
+def test_a_test_gives_no_verdict_until_it_can_tell(start, short, spoken):
     user = start()
     tab = started(user)
     user.press("c")
@@ -30,7 +30,7 @@ def test_a_test_gives_no_verdict_until_it_can_tell(start, short, heard):
     assert "best" not in user.text.lower()
     user.sit_the_test(tab, lambda found: max(found.decision.actions, key=found.decision.cost))
     user.sees("Not yet")
-    (said,) = heard
+    (said,) = spoken
     assert said.startswith("Not yet, in clear view with no clock. Your edge is −")
     assert [(hand.drill, hand.helped) for hand in stored_hands()] == [("test", False)] * 6
     user.qtbot.mouseClick(tab.outcome.content.look, Qt.MouseButton.LeftButton)

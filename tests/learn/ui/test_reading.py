@@ -50,7 +50,7 @@ def frames(monkeypatch):
     return drawn
 
 
-def test_a_misread_is_shown_kept_and_drilled(user, heard):
+def test_a_misread_is_shown_kept_and_drilled(user, spoken):
     tab = open_tab(user, cards="1", speeds="0.05")
     user.click("Start")
     (card,) = flashed(user, tab)
@@ -58,12 +58,12 @@ def test_a_misread_is_shown_kept_and_drilled(user, heard):
     user.click(RANK_NAMES[rank_of(said)])
     user.press(format_cards([said])[1])
     user.sees("Misread")
-    assert heard[-1].startswith("Misread. You took the ")
+    assert spoken[-1].startswith("Misread. You took the ")
     assert [faces[0].value for faces in tab.drill.stage.hands.values()] == [card, said]
     user.press("t")  # one key too many, which elsewhere starts today's work
     user.press("Escape")
     user.sees("0 of 1 flash right")
-    assert "0 of 1 flash right" in heard[-1]
+    assert "0 of 1 flash right" in spoken[-1]
     user.sees("once")
     user.click("Drill these")
     flashed(user, tab)

@@ -1,7 +1,6 @@
 """A hand of several streets at the table, by keys and clicks."""
 
 import pytest
-from PySide6.QtGui import QAccessible
 
 from fcpengine import Action
 from fcpengine.games import ULTIMATE
@@ -114,11 +113,9 @@ print("numba" in sys.modules)"""
     assert python(code).communicate()[0].strip() == "False"
 
 
-def test_each_verdict_is_announced_once(start, monkeypatch):
-    said = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda x: said.append(x.message()))
+def test_each_verdict_is_announced_once(start, spoken):
     user = sit(start, WEAK)
     user.answer("check")
     graded = user.answer("raise_2")
     user.press("s")
-    assert said == ["Your check was right. Check or bet 2?", " ".join(tell(graded)[:3])]
+    assert spoken == ["Your check was right. Check or bet 2?", " ".join(tell(graded)[:3])]
