@@ -93,6 +93,7 @@ class MainWindow(QWidget):
         self._purpose = self.context.settings.purpose
         self.sidebar.serve(self._purpose)
         self.sidebar.page_chosen.connect(self._load_and_open)
+        self.sidebar.page_chosen.connect(self._toast.hide)
         self.sidebar.settings.clicked.connect(self._open_settings)
         self.sidebar.help.clicked.connect(self._open_help)
         self._content = column(self.notices, (self._stack, 1), gap=0)

@@ -7,7 +7,7 @@ from fcptrainer.kit.theme import GAP, px
 from fcptrainer.kit.widgets.labels import Mark, label
 from fcptrainer.kit.widgets.layout import row
 
-_SHOWN_MS = 5000
+_LEAST_MS, _MS_PER_LETTER = 1500, 40
 _ABOVE_THE_BUTTONS = 72
 _WIDEST = 640
 
@@ -19,7 +19,7 @@ class Toast(QFrame):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._text = label(wrap=True)
         self.setLayout(row(Mark("right"), (self._text, 1), margin=GAP))
-        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
@@ -31,4 +31,4 @@ class Toast(QFrame):
         room = self.window().size() - self.size()
         self.move(room.width() // 2, room.height() - px(_ABOVE_THE_BUTTONS))
         self.raise_()
-        self._timer.start()
+        self._timer.start(_LEAST_MS + _MS_PER_LETTER * len(text))

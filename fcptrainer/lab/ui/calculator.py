@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from fcpengine import format_cards, parse_cards
+from fcpengine import Action, format_cards, parse_cards
 from fcpengine.cards import Card
 from fcpengine.decision import decide_spot
 from fcpengine.errors import InputError
@@ -124,6 +124,8 @@ def _play_tags(result: Lookahead) -> dict[Card, Tag]:
         short = "/".join(action_mark(game, action) for action in after.best)
         if short.isdigit():
             short += "×"
+        elif after.best == (Action.CHECK,):
+            short = "Chk"  # on a card, C reads as clubs
         tags[card] = Tag(words, after.best[0], stressed=is_changed, short=short)
     return tags
 

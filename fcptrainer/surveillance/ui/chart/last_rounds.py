@@ -11,12 +11,13 @@ from fcpengine.games import Game
 from fcptrainer.common.grammar import shortened
 from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
+from fcptrainer.kit.fitting import size_for_line
 from fcptrainer.kit.shapes import LEFT, font
 from fcptrainer.kit.widgets.zoom import when_zoomed, zoomed
 from fcptrainer.surveillance.findings.telling import action_words, holding_words
 
 _MOST = 6
-_LINE, _PITCH = 18, 42
+_LINE, _PITCH, _SMALLEST = 18, 42, 10
 _NONE_YET = "None yet."
 
 
@@ -42,13 +43,14 @@ class LastRounds(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with zoomed(self) as (painter, room):
-            painter.setFont(font(theme.TEXT))
-            metrics, width = painter.fontMetrics(), int(room.width())
+            width = int(room.width())
             for place, pair in enumerate(self.lines[: self._room] or [(_NONE_YET,)]):
                 for below, text in enumerate(pair):
                     painter.setPen(theme.current().color("muted" if below else "text"))
                     line = QRectF(0, _PITCH * place + _LINE * below, width, _LINE)
-                    shown = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
+                    least = theme.TEXT if below else _SMALLEST  # the cards shrink to fit
+                    painter.setFont(font(size_for_line(text, width, theme.TEXT, least)))
+                    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
                     painter.drawText(line, LEFT, shown)
 
 
