@@ -49,7 +49,7 @@ class Effort(NamedTuple):
         counts = {"lesson or drill result": self.untimed_results, "exam": self.untimed_attempts}
         if not (untimed := [counted(count, noun) for noun, count in counts.items() if count]):
             return ""
-        said = f"The hours leave out {listed(untimed)}, for which no time was kept."
+        said = f"The hours leave out {listed(untimed)}."
         if self.has_old_lessons:
             said += " Wrong answers in lessons were not kept before release 2.0."
         return said

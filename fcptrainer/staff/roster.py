@@ -231,8 +231,9 @@ def chart_text(file: File, game: Game) -> str:
     if (chart := last_chart(file.record, game)) is None:
         return "No table charted yet."
     return (
-        f"Last table charted, {local_time(chart.at)}: {counted(chart.hands, 'round')}, "
-        f"{percent(chart.accuracy)} accurate, at {rounds_an_hour(chart):,.0f} rounds per hour."
+        f"Last table charted, {local_time(chart.at)}: {percent(chart.accuracy)} of the tape "
+        f"right, with {counted(chart.hands, 'round')} charted at "
+        f"{rounds_an_hour(chart):,.0f} per hour."
     )
 
 

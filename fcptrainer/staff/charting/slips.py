@@ -23,7 +23,7 @@ class SlipKind(Enum):
     """Each with its name, and what to do about it."""
 
     ARRANGED = (
-        "Charted after he arranged them",
+        "Dealer’s cards charted too late",
         "The dealer had already moved his cards. Step back to where he first turns them over.",
     )
     HIGHEST_UP = (

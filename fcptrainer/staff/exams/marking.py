@@ -58,9 +58,17 @@ class SectionMarked(NamedTuple):
     asked: int
     minimum: int
     is_short: bool
+    pass_mark: int
+
+    @property
+    def is_under_the_mark(self) -> bool:
+        """It has its minimum, if there is one, but it pulled the score down."""
+        return self.is_short and self.right >= self.minimum
 
     @property
     def verdict(self) -> str:
+        if self.is_under_the_mark:
+            return Bad(f"Under {self.pass_mark}%")
         return Bad("Too few") if self.is_short else "Enough"
 
 
@@ -107,8 +115,9 @@ class MarkedExam(NamedTuple):
     @property
     def sections(self) -> list[SectionMarked]:
         failed, least = outcome(self.exam, self.attempt).failed, self.exam.minimums
+        mark = self.exam.pass_mark
         return [
-            SectionMarked(SECTIONS[name].heading, right, asked, least[name], name in failed)
+            SectionMarked(SECTIONS[name].heading, right, asked, least[name], name in failed, mark)
             for name, (right, asked) in self.attempt.section_scores.items()
         ]
 

@@ -210,7 +210,7 @@ class Charting(RoundKeeper):
 
     def _ask_time(self) -> None:
         last = self.book.last_time(self.is_correcting)
-        title = f"After {last}: the last digits will do." if last else "210410 gives 21:04:10."
+        title = f"After {last}: the last digits will do." if last else "For 21:04:10, type 210410."
         self.text_prompt = TextPrompt(title, self.draft, self.draft.dealer, ("time", "hand"), last)
 
     # Seats

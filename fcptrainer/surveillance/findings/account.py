@@ -184,7 +184,10 @@ def _flag_figure(finding: Finding, terms: Terms) -> tuple[str, str]:
     if found is None:
         return counted(count, unit(finding)), f"to reach the flag, at {flag}"
     where = f"({shortened(found.visit_name, LONGEST_NAME)}) " if found.visit_name else ""
-    return f"Round {shortened(found.label, 12)}", f"{where}brought the flag, at {flag}"
+    caption = f"{where}brought the flag, at {flag}"
+    if found.label != str(count):  # the curve counts only this person's own
+        caption += f", on this {_role(finding)}’s {unit(finding)} {count:,}"
+    return f"Round {shortened(found.label, 12)}", caption
 
 
 def _flag_moment(finding: Finding) -> str:

@@ -24,13 +24,13 @@ def guarantee(audit: Audit) -> str:
     return text
 
 
-def conditions(audit: Audit, rounds: Sequence[Round] = ()) -> list[str]:
+def conditions(audit: Audit, rounds: Sequence[Round] = (), with_misses: bool = True) -> list[str]:
     if by_order_alone(audit.terms.game):
-        return [
-            "The shuffle was fair, and the chart is correct.",
-            _about_order(audit),
-            f"Only that order is tested, so {_NO_BIAS}. {WOULD_MISS}",
-        ]
+        said = ["The shuffle was fair, and the chart is correct.", _about_order(audit)]
+        if audit.terms.dealt_order:
+            misses = f" {WOULD_MISS}" if with_misses else ""
+            said.append(f"Only that order is tested, so {_NO_BIAS}.{misses}")
+        return said
     return [
         "The shuffle was fair, the chart is correct, and no round was picked by looking at the "
         "dealer’s cards.",

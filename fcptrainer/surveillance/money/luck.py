@@ -55,15 +55,15 @@ def theoretical_win(luck: Luck, account: Account | None, symbol: str = "") -> st
     if account is not None and not account.antes:
         share = f"its edge on side bets of {sides}"
     elif account is not None:
-        share += (
-            f" ({money(float(account.antes), symbol=symbol)} in {counted(account.hands, 'hand')})"
-        )
+        antes = money(float(account.antes), symbol=symbol)
+        share = f"{percent(-luck.edge, 2)} of the {antes} anted in {counted(account.hands, 'hand')}"
         if account.side_bets:
             share += f", counting its edge on side bets of {sides}"
     expected = luck.expected
     if account and account.expected and abs(account.expected - expected) < _ROUNDING:
         expected = account.expected  # as the Money view adds it up
-    return f"The house’s theoretical win is {money(round(-expected, 2), symbol=symbol)}: {share}."
+    win = money(round(-expected, 2), symbol=symbol)
+    return f"The house’s theoretical win is {win}. That is {share}."
 
 
 def luck_advice(luck: Luck, account: Account | None) -> str:

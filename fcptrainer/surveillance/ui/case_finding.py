@@ -46,7 +46,7 @@ from fcptrainer.surveillance.ui.report.details import DetailsDialog
 from fcptrainer.surveillance.ui.report.pdf import audit_document
 from fcptrainer.surveillance.ui.signing import ask_to_sign
 
-_MOST_IN_VIEW = 4  # of the players and dealers, unless there is room to spare
+_MOST_IN_VIEW = 12  # of the players and dealers, before their list scrolls by itself
 _AFTER_A_FLAG = "Keep the video, and check the telling hands below against it."
 
 
@@ -193,8 +193,6 @@ class CaseFinding(QWidget):
         self._faults.show_lines(guarantee.fault_warnings(result))
         case, checked = self._case.editor.case, self._case.editor.checked
         self._warnings.show_lines(record_notes(case.reader_notes, checked) if checked else [])
-        conditions = guarantee.conditions(result, checked.rounds if checked else ())
-        self.guarantee.show_lines(conditions, f"{guarantee.guarantee(result)} That assumes:")
         self._offer_report()
         self._pages.setCurrentWidget(self.finding)
         self.people.table.selectRow(0)
@@ -207,6 +205,15 @@ class CaseFinding(QWidget):
             self._advice.show_lines(
                 [_AFTER_A_FLAG] if finding.rests_on else advice(finding, self.audit)
             )
+            self._show_guarantee(finding, self.audit)
+
+    def _show_guarantee(self, finding: Finding, result: Audit) -> None:
+        """A finding that clears someone says itself what the test would miss."""
+        checked = self._case.editor.checked
+        with_misses = words.standing(finding) is not words.Standing.CLEAR
+        conditions = guarantee.conditions(result, checked.rounds if checked else (), with_misses)
+        lead = f"{guarantee.guarantee(result)} That assumes:"
+        self.guarantee.show_lines(conditions if finding.used else [], lead)
 
     def _ask_details(self) -> None:
         dialog = DetailsDialog(self, self._case.editor)

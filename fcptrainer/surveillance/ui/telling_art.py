@@ -1,10 +1,11 @@
 """A telling hand in one line: when it was, the cards, what was played, and what it weighs."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from fcpengine.auditing import Holding, TellingHand
 from fcpengine.games import Game
@@ -21,6 +22,14 @@ _CARD, _PITCH, _APART, _LIFT = 25, 28, 10, 4
 _PLAYER, _DEALER, _PLAYED, _HONEST, _INFORMED, _WEIGHT = 100, 250, 438, 504, 562, 630
 _DEALER_BY_A_BOARD, _BOARD, _BETWEEN_STREETS = 184, 268, 6
 _RING = QColor("#c98500")  # dark enough to show in grayscale
+_YEAR = re.compile(r"\b\d{4}-(?=\d\d-\d\d)")
+
+
+def _end_that_fits(when: str, room: int) -> str:
+    """A table, a date and a time lose whole parts, from the front."""
+    parts, across = when.split(), QFontMetrics(font(11)).horizontalAdvance
+    ends = (" ".join(parts[first:]) for first in range(len(parts)))
+    return next((x for end in ends for x in (end, _YEAR.sub("", end)) if across(x) <= room), when)
 
 
 class TellingPainter(NamedTuple):
@@ -60,6 +69,7 @@ class TellingPainter(NamedTuple):
         when = hand.round.time
         if hand.round.visit_name not in when:
             when = f"{hand.round.visit_name} {when}".strip()
+        when = _end_that_fits(when, int(_PLAYER * self.spread) - 4)
         self._write(painter, 0, _PLAYER, words.round, tag or when)
         self._draw_player(painter, hand.seat.holding)
         self._draw_dealer(painter, hand.round.holding, hand.positions)

@@ -24,4 +24,5 @@ def visit(user):
     user.click("Dealt order: No")
     user.click("Done")
     user.sees("could not be weighed")
+    assert not tab.review.guarantee.isVisible()
     yield "ultimate-not-weighed"

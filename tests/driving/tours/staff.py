@@ -41,6 +41,7 @@ def watch(user):
     user.click("Under: Dealer B")
     yield "camera-call"
     user.click("Call it")
+    user.sees("No sign of hole-card information in seat 2’s play")
     yield "camera-debrief"
 
 

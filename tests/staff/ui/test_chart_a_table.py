@@ -68,7 +68,7 @@ def test_a_tape_is_charted_marked_and_recorded(user, spoken):
     assert spoken[-1].startswith("2 of 4 rounds charted correctly.")
     slips = tab.review.slips
     assert [row[::2] for row in slips.table.sheet.rows] == [
-        ("2", "Charted after he arranged them"),
+        ("2", "Dealer’s cards charted too late"),
         ("3", "Round left out"),
     ]
     assert (slips.camera.replay.round, slips.camera.replay.frame) == (second, Frame.TURNED)

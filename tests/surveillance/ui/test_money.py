@@ -36,7 +36,7 @@ def test_a_wrong_pay_out_is_shown_and_the_case_feeds_the_luck_tab(user):
     user.sees("Seat 4: within normal luck")
     user.click("Is this luck?")
     user.sees("the player’s result")
-    user.sees("2.79% of the antes ($2,000 in 40 hands)")
+    user.sees("2.79% of the $2,000 anted in 40 hands")
     luck = user.open("Surveillance", "Is the table dumping?")
     assert luck.figures.figures[0].value.text() == "+$400"
     user.choose(luck.source, "Case: All players")

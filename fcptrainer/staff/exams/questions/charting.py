@@ -28,7 +28,7 @@ from fcptrainer.storage.cases import Entry
 _HANDS_SHOWN = 2  # of the seats', so that each round is as much work as the next
 _FEWEST_CHARTS = 52 * 51 * 50  # the first three cards to be charted can fall in so many ways
 _MOST_ROWS = 20
-_NAME_THEIR_HAND = SlipKind.NO_SUCH_SEAT, SlipKind.OUT_OF_ORDER
+_NAME_THEIR_HAND = SlipKind.ARRANGED, SlipKind.NO_SUCH_SEAT, SlipKind.OUT_OF_ORDER
 
 
 @dataclass(frozen=True)

@@ -94,6 +94,6 @@ class Charts(Panel):
             for x in reversed(charts)
         ]
         self.table.show_sheet(
-            Sheet("Your charts", ("Rounds charted", "Accuracy", "Rounds per hour"), rows)
+            Sheet("Your charts", ("Rounds charted", "Score", "Rounds per hour"), rows)
         )
         self.setVisible(bool(rows))

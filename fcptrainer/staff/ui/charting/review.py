@@ -74,5 +74,5 @@ def _account(marked: Marked) -> str:
             f"The {counted(marked.lacking, 'round')} that you did not reach counted as wrong."
         )
     if marked.slips:
-        said.append(f"To work on: {mid_sentence(marked.tally[0][0].label)}.")
+        said.append(f"Most common mistake: {mid_sentence(marked.tally[0][0].label)}.")
     return " ".join(said) or "Every card and every action matches the tape."

@@ -31,7 +31,7 @@ from fcptrainer.kit.widgets.zoom import keep_width, when_zoomed
 from fcptrainer.learn.ui.meter import Meter
 from fcptrainer.staff.charting.tapes import replay_at
 from fcptrainer.staff.exams.marking import MarkedExam, SectionMarked
-from fcptrainer.staff.exams.questions import Marked
+from fcptrainer.staff.exams.questions import Marked, RoundToChart
 from fcptrainer.staff.leaks.drill import LeakCase
 from fcptrainer.staff.leaks.geometry import PEAK
 from fcptrainer.staff.ui.examples import fit_any_room
@@ -63,7 +63,7 @@ def _buttons(context: Context, paper: MarkedExam, with_key: bool, done: Done) ->
 def _section(marked: SectionMarked) -> QLayout:
     meter, is_short = Meter(22), marked.is_short
     meter.show_count(marked.right, marked.asked, "bad" if is_short else "good", marked.minimum)
-    needed = f": {marked.minimum} needed" if marked.minimum else ""
+    needed = f": {marked.minimum} needed" if marked.minimum and not marked.is_under_the_mark else ""
     heading, verdict = label(marked.heading, "headline"), label(marked.verdict + needed, "body")
     score = label(f"{marked.right} of {marked.asked}", "figure")
     score.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -122,10 +122,15 @@ class ExamReview(QWidget):
     def _show(self, number: int) -> None:
         marked = self._questions[number]
         self._draw(marked)
-        self._given.setText(f"Answer given: {marked.given}")
-        self._key.setText(f"Right answer: {marked.key}")
-        self._key.setVisible(bool(marked.key))
-        self._why.setText(f"{marked.why} {marked.caption}".strip())
+        given = f"Answer given: {marked.given}"
+        key = f"Right answer: {marked.key}" if marked.key else ""
+        why = f"{marked.why} {marked.caption}".strip()
+        if marked.section == RoundToChart.section and key:  # two whole charts would bury the slip
+            given, key, why = why, "", f"{given}\n{key}"
+        self._given.setText(given)
+        self._key.setText(key)
+        self._key.setVisible(bool(key))
+        self._why.setText(why)
 
     def _draw(self, marked: Marked) -> None:
         is_answered = marked.stake is not None

@@ -103,13 +103,16 @@ class WatchTab(DrillPage):
         truth, finding = self.case.truth, self.case.truth.finding
         marks = self.view.replay.marked(truth.tape.seats.index(finding.name))
         result, account, self.finding.telling.tags = debrief(self.case, call, marks)
+        if truth.suspect is None and call.suspect is not None:
+            finding = truth.audit.players[call.suspect.seat]
         evidence = finding.curve[call.seen - 1] if call.seen else 0
         moment = Points("Your call", [call.seen], [evidence], "blue")
         self.finding.show_finding(finding, truth.audit, [moment])
         if truth.suspect is None:
-            self.finding.headline.setText(
-                f"No sign of hole-card information, even in {finding.name.lower()}’s play"
-            )
+            whose = f"in {finding.name.lower()}’s play" if call.suspect else "in anyone’s play"
+            self.finding.headline.setText(f"No sign of hole-card information {whose}")
+            if not call.suspect and not truth.tape.is_of_one:
+                self.finding.chart.title.setText(f"{finding.name} came closest to a flag")
             self.finding.account.setText(_TOO_SHORT)
         self.judge(result, account)
         self._evidence.setCurrentWidget(self.finding)

@@ -12,6 +12,7 @@ from fcpengine.games import Game
 from fcptrainer.common.grammar import sentence_case
 from fcptrainer.common.names import in_order
 from fcptrainer.kit import theme
+from fcptrainer.kit.fitting import size_for_line
 from fcptrainer.kit.services.context import Context
 from fcptrainer.kit.shapes import CENTER, LEFT, RIGHT, font, rounded
 from fcptrainer.surveillance.charting.draft import FOLD, Hand
@@ -29,6 +30,7 @@ _APART = 0.4  # the dealer's own cards from the board, in card widths
 _BOARD = "Flop", "Flop", "Flop", "Turn", "River"
 _CHECKED = "action", "checked", "checked twice"
 _WIDEST_CARD = 124
+_SMALLEST_TEXT = 10
 _MARGIN, _PAD_ACROSS, _PAD_DOWN = 8, 12, 3
 _LINE, _LINES_BESIDE = 20, 4.8
 _WORDS = 150, 240  # the least and most width beside the cards
@@ -282,7 +284,8 @@ def _write_pair(painter: QPainter, line: QRectF, main: str, other: str, flip: bo
     """At the two ends of a line. The main text has first call on the room."""
     room = line.width()
     for text, is_main in ((main, True), (other, False)):
-        painter.setFont(font(line.height() * 0.7, bold=is_main))
+        size = size_for_line(text, room - 1, line.height() * 0.7, _SMALLEST_TEXT, is_main)
+        painter.setFont(font(size, bold=is_main))
         painter.setPen(WHITE if is_main else SOFT)
         metrics = painter.fontMetrics()
         shown = metrics.elidedText(in_order(text), Qt.TextElideMode.ElideRight, int(room))

@@ -22,7 +22,7 @@ def draw_from_above(painter: QPainter, box: QRectF, moment: Moment, text_size: f
     pose = moment.pose
     title = "From above"
     if moment.reveals and moment.carry.tilt:
-        title += ": eyes in the gold can see the card"
+        title += ": gold can see the card"
     with panel(painter, box, title, _SCENE, text_size) as canvas:
         painter.fillPath(_half_disc(_TABLE, -7), ink.RAIL)
         painter.fillPath(_half_disc(_TABLE - 5, -3), ink.CLOTH)
