@@ -290,5 +290,5 @@ def test_evidence_to_watch_says_how_far_off_a_flag_is(log10, how_far):
 def test_a_flag_names_the_records_own_round():
     dealt = charted({"Ann": Persona("basic")}, 1)[0]._replace(label="83", time="23:24")
     said = all_said(finding("Maria", 6, is_dealer=True, flagged_in=dealt))
-    assert "round 83 brought the flag, at 1,000 to 1, on this dealer’s round " in said
+    assert "round 83 brought the flag; it was this dealer’s round " in said
     assert "in round 83, at 23:24" in said

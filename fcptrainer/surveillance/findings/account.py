@@ -186,7 +186,9 @@ def _flag_figure(finding: Finding, terms: Terms) -> tuple[str, str]:
     where = f"({shortened(found.visit_name, LONGEST_NAME)}) " if found.visit_name else ""
     caption = f"{where}brought the flag, at {flag}"
     if found.label != str(count):  # the curve counts only this person's own
-        caption += f", on this {_role(finding)}’s {unit(finding)} {count:,}"
+        caption = (
+            f"{where}brought the flag; it was this {_role(finding)}’s {unit(finding)} {count:,}"
+        )
     return f"Round {shortened(found.label, 12)}", caption
 
 

@@ -90,6 +90,7 @@ def test_time_runs_out(start, db):
     )
     resume_exam(user := start())
     user.sees("Not passed: 0.0%")
+    user.sees("Under 75%")  # it has no minimums to fall short of
 
 
 def test_a_result_is_closed_on_leaving_it_since_it_may_then_be_voided(start, db):
