@@ -127,7 +127,7 @@ def _long_run(found: Prospects) -> Answer:
     if found.n0 is None:
         return Answer(math.nan, "Never")
     hours = Rate(*(hands / found.stakes.hands_per_hour for hands in found.n0))
-    detail = f"N0: 5 players in 6 are ahead{_range(hours, _hours)}."
+    detail = f"By then{_range(hours, _hours)}, 5 players in 6 are ahead (N0)."
     return Answer(hours.value, _hours(hours.value), detail)
 
 

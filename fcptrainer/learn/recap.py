@@ -87,6 +87,7 @@ def hand_to_remember(summary: Summary) -> tuple[str, list[Group]]:
     elif missed:
         about, play = "Your costliest mistake", f"{right}, not {play.lower()}"
     shown = [Group(deal.seen, "The dealer showed")] if deal.seen else []
+    about += "" if deal.seen else ", with no dealer card seen"
     shown += [Group.of(deal.turned, "The board")] if deal.turned else []
     if ahead := [card for card in deal.ahead if card is not None]:
         shown += Group.flashed(deal.sight, *ahead)

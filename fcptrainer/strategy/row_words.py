@@ -1,5 +1,6 @@
 """A row of a strategy card, in words for someone who has never seen one."""
 
+import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -47,16 +48,23 @@ def rule_texts(card: StrategyCard, rule: Rule) -> tuple[str, ...]:
     return tuple(texts)
 
 
+def row_heading(card: StrategyCard, place: int) -> str:
+    """When the row applies, for above a picture that gives its plays."""
+    row = card.rows[place]
+    if row.scale:
+        return f"{card.game.streets[row.street].title}: {mid_sentence(card.label(row))}"
+    return f"When the dealer shows {listed(card.conditions(row))}"
+
+
 def row_sentence(card: StrategyCard, place: int) -> str:
     row, rules = card.rows[place], row_rules(card, place)
     if row.scale:
         street, line = card.game.streets[row.street], rules[0].threshold
         rest = f" Otherwise {street.labels[street.passive].lower()}."
-        said = f"{street.title}: {mid_sentence(card.label(row))}. {rule_text(card, rules[0])}."
+        said = f"{row_heading(card, place)}. {rule_text(card, rules[0])}."
         return said if line.is_any_hand or line.is_never else said + rest
-    shows = card.conditions(row)
     plays = ", and ".join(mid_sentence(rule_text(card, rule)) for rule in rules)
-    sentence = f"When the dealer shows {listed(shows)}: {plays}."
+    sentence = f"{row_heading(card, place)}: {plays}."
     return sentence if rules[0].threshold.is_any_hand else f"{sentence} Fold anything less."
 
 
@@ -77,8 +85,14 @@ def row_terms(card: StrategyCard, place: int) -> list[Term]:
     return list(card.glossary([card.rows[place]]).values())
 
 
+def unbroken(text: str) -> str:
+    """With word joiners, so that no line ends inside ranks like `J-Q-K-A`."""
+    return re.sub(r"(?<=[0-9JQKA]-)(?=[0-9JQKA])", "\u2060", text)
+
+
 def terms_html(terms: Iterable[Term], run_on: bool = False) -> str:
     lines = [f"<nobr><b>{sentence_case(name)}:</b></nobr> {meaning}" for name, meaning in terms]
+    lines = list(map(unbroken, lines))
     if run_on:
         return " &nbsp; ".join(lines)
     return "".join(f"<p style='margin: 2px 0 0'>{line}</p>" for line in lines)

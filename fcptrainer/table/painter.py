@@ -137,6 +137,9 @@ class TablePainter:
         wagers, circles, card = placed.zone.wagers, placed.zone.circles, placed.card
         middle = placed.cards.center() + QPointF(*circles.middle) * card
         radius = circles.radius * card
+        longest = max((wager.name for wager in wagers), key=len, default="")
+        lettering = max(0.42 * radius, _LEGIBLE)  # one size for all the names
+        lettering = size_for_line(longest, 2.2 * radius, lettering, _SMALLEST_TEXT, True)
         for index, wager in enumerate(wagers):
             x = middle.x() + (index - (len(wagers) - 1) / 2) * _CIRCLE_PITCH * radius
             rect = QRectF(x - radius, middle.y() - radius, 2 * radius, 2 * radius)
@@ -146,8 +149,9 @@ class TablePainter:
                 inside = rect.adjusted(0.15 * radius, 0.6 * radius, -0.15 * radius, -0.6 * radius)
                 self.write(inside, wager.text, 0.42 * radius, circles.ink, bold=True)
             elif wager.name:
-                under = QRectF(x - 1.2 * radius, rect.bottom(), 2.4 * radius, radius)
-                self.write(under, wager.name, 0.42 * radius, circles.ink, bold=True)
+                under = QRectF(x - 1.2 * radius, 0, 2.4 * radius, lettering)
+                under.moveTop(rect.bottom() + 0.25 * radius)
+                self.write(under, wager.name, lettering, circles.ink, bold=True)
 
     def _draw_caption(self, placed: Placed, caption: Caption) -> None:
         painter, box = self._painter, _caption_box(placed, caption)

@@ -72,8 +72,8 @@ class HouseDialog(Dialog):
         names += [bet.name for bet in bets]
         self.confirmed = QCheckBox("I have checked these against the table’s layout")
         self.confirmed.setChecked(True)
-        excuse = f"table for {listed(names)}" if names else "payout cap"
-        about = f"Then no other {excuse} can excuse a payout, in this case or any other."
+        paid = f"payouts on {listed(names)}" if names else "payouts"
+        about = f"Then all your cases check {paid} against these settings only."
         title = label(house.game.title, "heading")
         parts = title, paragraph(ABOUT_TABLES), self.house, self.confirmed, paragraph(about)
         self.fill(*parts, confirm="Done", cancel="Cancel")

@@ -197,7 +197,7 @@ def _wagers(scene: Scene) -> list[Wager]:
     def wager(name: str, antes: int) -> Wager:
         if not antes:
             return Wager(0, name.upper())
-        return Wager(antes, money(antes * scene.ante), name.upper() if scene.board else "")
+        return Wager(antes, money(antes * scene.ante), name if scene.board else "")
 
     has_ante = bool(scene.ante)
     wagers = [wager("Ante", has_ante)]
@@ -209,11 +209,11 @@ def _wagers(scene: Scene) -> list[Wager]:
 
 def _other_seats(scene: Scene) -> list[Zone]:
     slots = [Slot(face, scene.mark(face) & Mark.MATTERS) for face in map(read_of, scene.others)]
-    title = Caption("OTHER SEAT", Beside.ABOVE, Length(0.5), _PRINT, gap=Length(0.125))
+    title = Caption("", Beside.ABOVE, Length(0.3, 7), WHITE, gap=Length(0.08))
     each = len(scene.player)
     return [
-        Zone(slots[first : first + each], [title], pitch=_SEAT_PITCH)
-        for first in range(0, len(slots), each)
+        Zone(slots[first : first + each], [title._replace(text=f"SEAT {seat}")], pitch=_SEAT_PITCH)
+        for seat, first in enumerate(range(0, len(slots), each), 2)
     ]
 
 

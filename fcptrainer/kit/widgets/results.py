@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QHeaderView, QLayout, QWidget
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QWidget
 
 from fcptrainer.kit.theme import GAP, MARGIN, SMALL, TIGHT
 from fcptrainer.kit.widgets.export import ExportButton
@@ -12,6 +12,7 @@ from fcptrainer.kit.widgets.forms import Field, Form
 from fcptrainer.kit.widgets.labels import Mark, label, paragraph
 from fcptrainer.kit.widgets.layout import SPRING, Panel, column, grid, row, scrolling
 from fcptrainer.kit.widgets.runner import Runner
+from fcptrainer.kit.widgets.sheet_table import ROW_HEIGHT
 from fcptrainer.kit.widgets.sheet_view import SheetView
 from fcptrainer.kit.widgets.zoom import keep_spacing
 
@@ -101,9 +102,9 @@ class Results(QWidget):
 
 
 def spread_rows(*views: SheetView) -> None:
-    """Short tables in tall panels: their rows share the height."""
+    """Short tables in tall panels: their rows share the height, up to a point."""
     for view in views:
-        view.table.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        view.table.tallest_row = 2 * ROW_HEIGHT
 
 
 def prospectus(

@@ -133,6 +133,7 @@ class SheetTable(QTableView):
     """Columns share the width in proportion to what they hold. Lettering shrinks to fit it."""
 
     row_chosen = Signal(int)
+    tallest_row = ROW_HEIGHT
 
     def __init__(self) -> None:
         super().__init__()
@@ -192,7 +193,9 @@ class SheetTable(QTableView):
         size = fitting_size(px(TEXT), _SMALLEST_TEXT, self._shows_every_column)
         room = self.viewport().width()
         self._model.font = font(size)
-        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
+        share = self.viewport().height() // max(len(self.sheet.rows), 1)
+        height = min(max(share, px(ROW_HEIGHT)), px(self.tallest_row))
+        self.verticalHeader().setDefaultSectionSize(height)
         needs = self._needs(size)
         spare = (room - sum(needs)) // max(len(needs), 1)
         widths = [width + max(_LEAST_PADDING, min(spare, _PADDING)) for width in needs]

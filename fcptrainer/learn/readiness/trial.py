@@ -143,7 +143,12 @@ class Trial:
         hands, most = len(self.hands), len(self._deals)
         more = self._evidence.hands_to_ready(most - hands)
         length = PATIENCE if more is None else hands + more
-        return min(FORECAST_EVERY * (max(length, hands) // FORECAST_EVERY + 1), most)
+        return min(rounded_up(max(length, hands)), most)
+
+
+def rounded_up(hands: int) -> int:
+    """A test's length as it is told, both before the test and during it."""
+    return FORECAST_EVERY * (hands // FORECAST_EVERY + 1)
 
 
 def prepare_trial(conditions: Conditions, seed: int | None = None) -> Steps[Trial]:

@@ -16,7 +16,7 @@ from fcptrainer.learn.pace import about, seconds_for_a_test
 from fcptrainer.learn.readiness.deals import MOST_HANDS
 from fcptrainer.learn.readiness.edge import Readiness
 from fcptrainer.learn.readiness.results import Conditions, Result
-from fcptrainer.learn.readiness.trial import FEWEST_HANDS, Trial
+from fcptrainer.learn.readiness.trial import FEWEST_HANDS, Trial, rounded_up
 from fcptrainer.learn.table_speed import is_at_table_speed
 
 HEADLINES = {
@@ -45,7 +45,7 @@ def prospects(game: Game, cards: Worth, hands: int | None) -> str:
         return ""
     if hands is None:
         return "That is too thin an edge for a test to prove."
-    hands = max(round(hands, -1), FEWEST_HANDS)
+    hands = min(rounded_up(hands), MOST_HANDS)
     return f"With no mistakes, expect {hands} hands, in {about(seconds_for_a_test(game, hands))}."
 
 

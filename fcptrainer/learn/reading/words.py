@@ -77,10 +77,11 @@ def summary(result: Result, before: float | None) -> tuple[str, str]:
             _range(result.estimate, result.seconds),
         ]
     elif result.estimate:
+        fewer = " or with one card" if result.task.cards > 1 else ""
         headline = f"You need longer than {seconds_text(SLOWEST)}"
         parts = [
             f"You had {score} ({task}), and the aim is 9 in 10.",
-            "Warm up at a slow speed or with one card, and then try again.",
+            f"Warm up at a slow speed{fewer}, and then try again.",
         ]
     elif result.speed:
         headline, parts = f"{score} at {seconds_text(result.speed)}", [f"With {task}."]
@@ -100,7 +101,7 @@ def confusion_text(confused: Confused) -> str:
 
 
 def miss_text(missed: Missed) -> str:
-    return f"{missed.times:,} of {missed.flashes:,}"
+    return f"missed\n{missed.times:,} of {missed.flashes:,}"
 
 
 def _range(estimate: Estimate, found: float) -> str:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import QLabel
 
 from fcptrainer.kit import theme
+from fcptrainer.strategy.row_words import unbroken
 
 
 class Prose(QLabel):
@@ -21,7 +22,7 @@ class Prose(QLabel):
     def say(self, words: str) -> None:
         self._words = words
         term = rf'<b style="color: {theme.current().accent}">\1</b>'
-        lines = re.sub(r"\*(.+?)\*", term, html.escape(words, quote=False)).splitlines()
+        lines = re.sub(r"\*(.+?)\*", term, html.escape(unbroken(words), quote=False)).splitlines()
         gap = self.fontMetrics().height() // 2
         self.setText("".join(f'<p style="margin: 0 0 {gap}px 0">{line}</p>' for line in lines))
 

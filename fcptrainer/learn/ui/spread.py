@@ -71,7 +71,8 @@ class Spread(Felt):
     def _zone(self, group: Group) -> Zone:
         """A lone card still needs the width of its caption."""
         for_caption = min(len(group.caption) / 8, 2.4) - across(len(group.faces))
-        side = Length(max(_BETWEEN, for_caption) / 2)
+        is_tight = len(group.faces) == 2 and len(group.caption) > 12  # under small cards
+        side = Length(max(_BETWEEN, for_caption) / 2, self._lettering * is_tight)
         lines = 3.3 if any(any(each.tags) for each in self.picture) else 1.9
         below = lines * self._lettering
         margins = Margins(side, Length(0.05, below / 6), side, Length(0.06, below * 5 / 6))

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,7 +20,6 @@ from fcptrainer.kit.widgets.layout import SPRING, Panel, column, holder, row, st
 from fcptrainer.kit.widgets.zoom import keep_height, keep_width
 from fcptrainer.practice.grading import Graded, grade
 from fcptrainer.practice.ui.play.verdict import (
-    UPRIGHT_HEIGHT,
     UPRIGHT_WIDTH,
     VERDICT_HEIGHT,
     Prompt,
@@ -60,11 +58,11 @@ class ReplayDialog(Dialog):
         self._why = WhyButton(self._explain)
         panel = Panel((self._pages, 1), row(self._why, SPRING), gap=TIGHT)
         cramped = is_cramped(parent)  # the cards need the height
-        keep_height(panel, UPRIGHT_HEIGHT if cramped else VERDICT_HEIGHT)
         if cramped:
             keep_width(panel, UPRIGHT_WIDTH)
+        else:
+            keep_height(panel, VERDICT_HEIGHT)
         shown = column((self.table, 1), panel, gap=GAP)
-        shown.setAlignment(panel, Qt.AlignmentFlag.AlignTop)
         set_upright(shown, not cramped)
         self.verdict.set_upright(cramped)
         self._back = KeyButton("Back", "←", partial(self._step, -1))

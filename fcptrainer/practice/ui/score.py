@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -48,7 +48,8 @@ class Score(Box):
         self.today.setToolTip("Your due reviews, your weakest rows, and something new")
         self.glossary = SmallKeyButton("Glossary", "F2", context.glossary_asked.emit)
         self._buttons = holder(row(self.today, self.glossary, SPRING))
-        heading = row((self.scope, 1), column(self.hands, SPRING))
+        heading = row((self.scope, 1), self.hands)
+        heading.setAlignment(self.hands, Qt.AlignmentFlag.AlignTop)
         self._numbers = row((self.right, 10), (self.cost, 8), (self.result, 13))
         self._head = holder(column(heading, self.warning, self._numbers, gap=TIGHT))
         summary = Panel(self._head, column(self.marks, self.key, gap=TIGHT), self._buttons)

@@ -63,7 +63,7 @@ class StrategyPage(Page):
             self._views.addWidget(map_panel := MapPanel(mapped))
             self.map = map_panel.map
             self.map.row_chosen.connect(lambda place: drill(CardRow(self.chosen, place)))
-        top = row(self.dealer, (self.cards, 2), SPRING, self.view, gap=GAP)
+        top = row(row(label("Dealer:"), self.dealer), (self.cards, 2), SPRING, self.view, gap=GAP)
         foot = row((self.to_print, 1), self.make, self.paper, self._printing, gap=GAP)
         self.setLayout(column(top, (self._views, 1), foot, gap=SMALL, margin=GAP))
 
@@ -131,6 +131,7 @@ class StrategyPage(Page):
             self.setTabOrder(before, button)
         self._pictures.verticalScrollBar().setValue(0)
         self.sheet.show_sheet(strategy.card_sheet(card))
+        self.sheet.title.setText("At a glance")
         self.sheet.make_room(len(card.rows))
         if card.columns:
             self.map.show_card(card)

@@ -27,7 +27,7 @@ class RowPanel(Panel):
         self._strip = _Strip(context, shown)
         card = shown.card.strategy
         title = label(
-            self._strip.figure.label if card.known or shown.data.scale else shown.card.title,
+            self._strip.figure.label if card.known or shown.data.scale else "Every hand",
             "headline",
             wrap=True,
         )

@@ -10,7 +10,7 @@ from fcptrainer.kit.theme import SMALL, px
 from fcptrainer.kit.widgets.labels import paragraph
 from fcptrainer.kit.widgets.layout import column
 from fcptrainer.strategy.figures import Face, Figure, dealer_faces, figure_of
-from fcptrainer.strategy.row_words import row_sentence, row_terms, terms_html
+from fcptrainer.strategy.row_words import row_heading, row_terms, terms_html
 from fcptrainer.strategy.ui.row_art import RowArtist, across, tag_room
 from fcptrainer.strategy.ui.row_canvas import RowCanvas
 from fcptrainer.table.cards import ASPECT
@@ -31,7 +31,7 @@ class RowPicture(QWidget):
 
     def show_row(self, row: CardRow) -> None:
         self.row, card = row, row.card.strategy
-        self.sentence.setText(row_sentence(card, row.place))
+        self.sentence.setText(row_heading(card, row.place))
         self.terms.setText(terms_html(row_terms(card, row.place)))
         self._drawing.show_row(row)
         self._drawing.setMinimumHeight(px(_LEAST_LINE * len(row.data.thresholds)))

@@ -79,7 +79,7 @@ def test_as_i_do_follows_his_hands_under_a_mix_of_views(start):
     user = start(game="three-card", **ONE_HOUR, **{"three-card.viewing": "1 share=80"})
     tab, records = user.open("Lab", "Simulator"), user.window.records
     user.choose(tab.form.strategy, "As I do")
-    user.sees("Too few hands to play as you do")
+    user.sees("To copy how you play, the simulator needs about")
     assert "per hour" not in user.text
     exposed = imperfect.record("careless", 300)
     records.keep(lambda db: add_hands(db, records.trainee, exposed))

@@ -64,7 +64,7 @@ def test_it_is_taken_against_his_dealer(start, short):
 
 def test_it_says_what_the_dealer_is_worth_and_can_be_stopped_with_a_result(user, monkeypatch):
     tab = user.open("Learn", "Am I ready?")
-    user.sees("By the strategy card you win: +4.16%.\nWith no mistakes, expect 210 hands")
+    user.sees("By the strategy card you win: +4.16%.\nWith no mistakes, expect 225 hands")
     user.menu(tab.setup.dealer, "Real table")
     user.sees("Even best play loses")
     user.menu(tab.setup.dealer, "Clear view")

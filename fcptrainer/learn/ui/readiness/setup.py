@@ -93,6 +93,6 @@ class SetupPanel(SidePanel):
 
 def _as_seen(viewing: Viewing) -> list[Group]:
     faces = tuple(map(read_of, _SAMPLE, viewing.main.kinds))
-    caption = "The dealer shows" if len(viewing.shares) == 1 else "One of his views"
+    caption = "The dealer shows" if len(viewing.shares) == 1 else "On some hands, he shows"
     shown = [Group(faces, caption)] if faces else [Group((), "No card shows")]
     return shown + Group.flashed(viewing.main, _SAMPLE[-1])

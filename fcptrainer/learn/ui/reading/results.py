@@ -25,7 +25,7 @@ class Confusions(Panel):
         self._context, self._cards, self._history = context, Slot(), History()
         self._card_width = _CARD_WIDTH
         self.drill = Button("Drill these")
-        heading = label("Cards you miss most", "heading")
+        heading = label("Cards you miss most, over all runs", "heading")
         super().__init__(row(heading, SPRING, self.drill), self._cards, gap=TIGHT)
         when_cramped(self, self._set_cramped)
 

@@ -41,7 +41,7 @@ class Feedback(Panel):
         super().__init__(gap=TIGHT)
         self._context, self._session, self._blind = context, session, blind
         self._asked_why: OpenHand | None = None
-        self._upright = self._shares = False
+        self._upright = self._shares = self._fills = False
 
         self._prompt, self.verdict, self.pad = Prompt(), VerdictView(), ReadPad(context)
         self._about_card = label(role="body", wrap=True)
@@ -81,9 +81,9 @@ class Feedback(Panel):
     def is_explained(self) -> bool:
         return self._asked_why is self._session.round
 
-    def set_upright(self, upright: bool, shares: bool) -> None:
-        """It `shares` the side of the table with the strategy card."""
-        self._upright, self._shares = upright, shares
+    def set_upright(self, upright: bool, shares: bool, fills: bool) -> None:
+        """It `shares` the side of the table with the strategy card, or `fills` it alone."""
+        self._upright, self._shares, self._fills = upright, shares, fills
         self._fit()
         self.verdict.set_upright(upright)
 
@@ -107,6 +107,8 @@ class Feedback(Panel):
             if self._shares and page is self._prompt and self._prompt.hint.isHidden():
                 height = _ASKING_OVER_CARD
         self.setFixedHeight(px(height))
+        if self._fills:
+            self.setMaximumHeight(self.screen().virtualSize().height())
 
     def _announce_street(self) -> None:
         """A right check goes straight on, with no verdict to announce it."""

@@ -150,7 +150,8 @@ class PlayView(QWidget):
         with_card = session.card_is_open and current.deal.card is not None and not needs_room
         has_news = current.remark or current.is_held or current.recall or current.graded
         is_opening = self._has_opening and not (has_news or session.card_is_open)
-        with_rest = not (with_card or is_opening)
+        is_free = not (with_card or is_opening)
+        with_rest = is_free and self._side is not None
         leaving = {
             self.feedback: beside != self._stands_beside or (beside and is_opening),
             self._opening_panel: not is_opening,
@@ -168,7 +169,9 @@ class PlayView(QWidget):
             else:
                 self._beside.removeWidget(self.feedback)
                 self._play.insertWidget(1, self.feedback)
-        self.feedback.set_upright(beside, shares=with_card)
+        self.feedback.set_upright(
+            beside, shares=with_card, fills=beside and is_free and not with_rest
+        )
         self.feedback.setHidden(beside and is_opening)
         self._opening_panel.setVisible(is_opening)
         self._rest.setVisible(with_rest)
