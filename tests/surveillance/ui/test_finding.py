@@ -85,7 +85,7 @@ def test_the_call_is_after_a_round_of_the_case(
     user.click("Open a file…")
     user.pick_file(tmp_path / "own.csv")
     confirm_opening(user)
-    give_answers(user, "No", "Yes", "Yes")
+    give_answers(user, "Yes", "Yes", "Yes")
     field = tab.review.questions.form.called_after
     assert field.edit.text() == last
     user.type(field.edit, lacking)
