@@ -129,7 +129,8 @@ def _on_grid(painter: QPainter, rect: QRectF, blank: bool = True) -> Iterator[No
     if blank:
         outline = rounded(_CARD.adjusted(0.5, 0.5, -0.5, -0.5), 100 * CORNER)
         painter.fillPath(outline, _PAPER)
-        painter.strokePath(outline, QPen(_EDGE, 1))
+        one_pixel = _CARD.width() / max(rect.width(), 1)  # or a small card is lost on white
+        painter.strokePath(outline, QPen(_EDGE, max(1, one_pixel)))
     yield
     painter.restore()
 

@@ -50,7 +50,9 @@ class LastRounds(QWidget):
                     line = QRectF(0, _PITCH * place + _LINE * below, width, _LINE)
                     least = theme.TEXT if below else _SMALLEST  # the cards shrink to fit
                     painter.setFont(font(size_for_line(text, width, theme.TEXT, least)))
-                    shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, width)
+                    shown = painter.fontMetrics().elidedText(
+                        text, Qt.TextElideMode.ElideRight, width
+                    )
                     painter.drawText(line, LEFT, shown)
 
 
