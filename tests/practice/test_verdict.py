@@ -124,3 +124,8 @@ def test_a_misreading_of_five_cards_fits_the_sentence():
 def test_what_was_stored_as_a_misread_is_replayed_as_one():
     stored = graded("raise_3", *TWO_KINGS).record._replace(misread=True)
     assert tell(replay(stored)).remark.startswith("A misread")
+
+
+def test_a_cost_is_about_so_much_when_the_rounded_values_do_not_subtract_to_it():
+    told = said("raise_3", "5c 5d Ah Js 2c", "Kd 2d 8s 9h 7h 3s")  # −0.28 against −0.55
+    assert told.remark == "Raising 3 costs about 0.28 antes on average."

@@ -104,7 +104,7 @@ class Results(QWidget):
 def spread_rows(*views: SheetView) -> None:
     """Short tables in tall panels: their rows share the height, up to a point."""
     for view in views:
-        view.table.tallest_row = 2 * ROW_HEIGHT
+        view.table.tallest_row = 3 * ROW_HEIGHT // 2
 
 
 def prospectus(
