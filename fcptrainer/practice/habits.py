@@ -55,8 +55,8 @@ def fit(records: Sequence[HandRecord], player: Player, recent: int = RECENT) -> 
         seen = mid_sentence(sight_name(game, views[0]))
         more = counted(_hands_short(game, by_sight[views[0]]), "more natural deal")
         raise InputError(
-            f"to copy how you play, the simulator needs about {more} from you. Play them in "
-            f"Practice with {seen}, and the strategy card closed"
+            f"to copy how you play, the simulator needs about {more} with {seen}. "
+            "Play them in Practice, with the strategy card closed"
         )
     return fit_all([hand for hands in copied.values() for hand in hands], player)
 
