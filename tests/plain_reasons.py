@@ -323,8 +323,8 @@ CLAIMS = {
     rf"(?: of the time)?, {NEEDED}",
     "BonusPaid": rf"(You cannot win, but t|T)he Ante Bonus pays (\d+) antes? for {HAND}"
     r"(?:, win or lose,)? unless you fold\.",
-    "RowRule": rf"Against {HAND}, (?:{PLAY} (?:with )?any hand(?:: he fails to qualify {SHARE} of "
-    rf"the time, and then you win)?|(?:{HAND} is enough|you need {HAND}) to (stay in|play|raise \d)"
+    "RowRule": rf"(?:Against|Card rule against) {HAND}[,:] (?:{PLAY} (?:with )?any hand(?:: he "
+    rf"fails to qualify {SHARE} of the time, and then you win)?|{HAND} to (stay in|play|raise \d)"
     rf"(?:; you have {HAND}|, and you have it))\.",
     "OnTheCard": rf"{CARD}(?:, row “(.+?)”)?: {PLAY} ([^.]+)\.",
     "BeyondTheCard": rf"No card covers every case: on this hand, {DOES} gains ([\d.]+) antes "
@@ -440,7 +440,7 @@ class Reading:
         assert int(antes) == self.spot.bonus > 0
         assert (opening != "T", self.named != "fold") == (self.spot.share("lose") == 1, True)
 
-    def _row_rule(self, dealer, always, fails, enough, need, play, mine):
+    def _row_rule(self, dealer, always, fails, need, play, mine):
         spot = self.spot
         self._dealer_shows(dealer)
         assert self.named == self.ruled
@@ -448,18 +448,19 @@ class Reading:
             assert always == self.named == self._ruling(spot.values[0])
             assert not fails or rounds_to(fails, spot.share("unqualified"))
             return
-        assert mine != (enough or need)
+        assert mine != need
         if mine:
             self._holding(mine)
         else:
-            assert spot.is_called(enough, spot.mine)
-        line = spot.line(enough or need)
+            assert spot.is_called(need, spot.mine)
+        line = spot.line(need)
+        enough = spot.mine >= line
         under = self._ruling(spot.values[spot.values.index(line) - 1])
         assert under != self._ruling(line)
         assert under == "fold" if play == "stay in" else play == self._ruling(line)
-        assert (spot.mine >= line, self.named) == ((True, play) if enough else (False, under))
+        assert self.named == (play if enough else under)
         if self.chosen not in (None, self.named):
-            assert (self.chosen < self.named) == bool(enough)
+            assert (self.chosen < self.named) == enough
 
     def _dealer_shows(self, words):
         spot, words = self.spot, words.removeprefix("his ")

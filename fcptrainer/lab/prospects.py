@@ -15,6 +15,7 @@ TOTAL, SWING, LONG_RUN = "Expected total", "Hourly swing", "Time to get ahead"
 RUIN, BANKROLL, KELLY = "Risk of going broke", "Bankroll needed", "Most to ante"
 ANSWERS = TOTAL, KELLY, LONG_RUN, RUIN, BANKROLL, SWING
 USUAL_STAKES = Stakes(ante=10, hands_per_hour=40, bankroll=2000, hours=100)
+_VAGUE_RISK = 0.3  # with a wider range, one figure would mislead
 _WIDE = 0.1  # of a figure: a narrower range is not worth reading
 
 
@@ -138,6 +139,8 @@ def _ruin(outlook: Outlook, hours: float) -> Answer:
     ends = "" if low == high or outlook.ruin_high < 0.01 else f" ({low} to {high})"
     span = "an hour" if hours == 1 else f"{hours:,g} hours"
     figure = "Under 1%" if outlook.ruin < 0.005 else percent(outlook.ruin, 0)
+    if outlook.ruin_high - outlook.ruin_low > _VAGUE_RISK:
+        return Answer(outlook.ruin, f"{low} to {high}", f"In {span}. Your edge is too uncertain.")
     return Answer(outlook.ruin, figure, f"In {span}{ends}; {ever} if you never stop.")
 
 

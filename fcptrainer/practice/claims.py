@@ -186,18 +186,14 @@ class RowRule(_AboutHand):
                 return f"{against}, {act} with any hand."
             fails = f"he fails to qualify {chance(self.unqualified, 0)} of the time"
             return f"{against}, {act} any hand: {fails}, and then you win."
-        is_met = self.placing.strength >= weakest
         if self.placing.action is Action.FOLD and not game.has_one_line:
             act = "stay in"
         if weakest == len(game.hands.values):
             return f"{against}, no hand is enough to {act}."
         least = weakest_text(game, weakest)
         mine = hand_beside(game, self.mine.value, list(self.placing.weakest))
-        if mine == least:
-            return f"{against}, {least} is enough to {act}, and you have it."
-        if is_met:
-            return f"{against}, {least} is enough to {act}; you have {mine}."
-        return f"{against}, you need {least} to {act}; you have {mine}."
+        held = ", and you have it" if mine == least else f"; you have {mine}"
+        return f"Card rule against {self._dealer}: {least} to {act}{held}."
 
     @property
     def ringed(self) -> Reads:

@@ -201,9 +201,12 @@ class Practice:
         """Someone else at the keys starts a session of their own."""
         before, self._trainee = self._trainee, trainee
         if before and trainee and before.uid != trainee.uid:
-            self._boards = Scoreboards()
-            if not self._led:
-                self._deal()
+            self.start_afresh()
+
+    def start_afresh(self) -> None:
+        self._boards = Scoreboards()
+        if not self._led:
+            self._deal()
 
     def read_review_queue(self, done: Callable[[Queue], object], failed: Failed) -> None:
         setup, at, who = self.setup, now(), self._trainee

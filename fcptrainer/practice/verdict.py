@@ -40,10 +40,6 @@ def _heading(graded: Graded) -> tuple[str, str]:
     game, decision, action = graded.deal.game, graded.decision, graded.answer.action
     right = graded.reason.right
     play, lost = plays_text(game, [right]), cost(graded.cost)
-    if graded.cost >= 0.01 and not _subtracts(
-        decision.ev[decision.best[0]], decision.ev[action], lost
-    ):
-        lost = f"about {lost}"
     named, basis = f"{sentence_case(play)} was best.", "on average"
     if right not in decision.best:
         named, basis = f"The card says {play}.", "against best play"
@@ -62,11 +58,6 @@ def _heading(graded: Graded) -> tuple[str, str]:
         case Verdict.TIME_OUT:
             return named, f"Out of time: {doing(game, action).lower()} costs {lost} antes."
     return named, f"{doing(game, action)} costs {lost} antes {basis}."
-
-
-def _subtracts(best: float, played: float, lost: str) -> bool:
-    """Whether the two values, rounded as they are shown beneath the cost, differ by that cost."""
-    return f"{round(best, 2) - round(played, 2):.2f}" == f"{float(lost):.2f}"
 
 
 def _sentences(graded: Graded) -> list[str]:

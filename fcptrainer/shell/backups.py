@@ -66,6 +66,7 @@ class Backups(Runner):
     def _take_up(self, kept: Path) -> None:
         text = f"Restored. A copy of the earlier records is in {kept}"
         self._context.tell(Notice(text, "restored"))
+        self._records.restored.emit()
         self._records.keep(None, self._records.refresh)
 
 

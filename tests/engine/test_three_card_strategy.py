@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -120,3 +121,11 @@ def test_the_lines_for_a_glimpse_are_the_published_ones_and_best_play():
         for read, line in lines.items():
             plays = THREE_CARD.hands.best(player).strength >= line
             assert THREE_CARD.actions[plays] in decide(player, read.text, game=THREE_CARD).best
+
+
+def test_a_rule_is_spelled_out_only_for_the_ranks_of_its_row():
+    card = strategy_card(THREE_CARD, 1)
+    (line,) = card.rows[-1].taught
+    kings_up = replace(card.rows[-1].pattern, top=(11, 12))
+    words = THREE_CARD.playbook.wording.threshold(line, kings_up, 1)
+    assert words.noun == "K-9-2 vs K, A-9-2 vs A"

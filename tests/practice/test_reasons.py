@@ -31,13 +31,13 @@ def test_the_line_that_is_quoted_is_the_one_that_the_answer_crossed():
     cards = "Ah Qs Qd 3h 2h", "2c Ac 7d 8s 9h 4s"
     bold, timid = (graded(action, *cards, viewing="1") for action in ("raise_3", "fold"))
     assert bold.reason.sentences == [
-        "Against his flush draw, you need a pair of aces to raise 3; you have a pair of queens.",
+        "Card rule against his flush draw: a pair of aces to raise 3; you have a pair of queens.",
         "Short card, row “No pair, 2 suited, queen to ace high”: "
         "raise 3 with a pair as high as his top card, or better.",
         "With a pair of queens you win 48% of the time, short of the 50% needed to raise 3.",
     ]
     assert ringed(bold) == {"Qs", "Qd", "Ac", "2c"}
-    assert "a pair of 4s is enough to raise 1" in timid.reason.sentence
+    assert ": a pair of 4s to raise 1" in timid.reason.sentence
     assert "more than the 25% needed to raise 1" in timid.reason.text
 
 
@@ -58,7 +58,7 @@ def test_a_play_that_no_hand_makes_is_left_out():
 @pytest.mark.parametrize(("up_card", "here"), [("Ts", "a pair of jacks"), ("As", "any two pair")])
 def test_a_pair_above_a_card_is_not_a_pair_of_it(up_card, here):
     hand = graded("raise_3", "5c 5d 8h 4s 2c", f"{up_card} 3c 7d 8s 9h 4d", viewing="0")
-    assert f"you need {here} to raise 3" in hand.reason.sentence
+    assert f": {here} to raise 3" in hand.reason.sentence
 
 
 def test_an_exception_to_the_card_is_owned_up_to():
@@ -143,7 +143,10 @@ def test_nothing_is_left_to_count_once_the_answer_is_given():
         (["Ts 9d 9c 8d 6d", "--dealer", "pip"], "With a pair of 9s you win"),
         (["Ts 9d 9c 8d 6d", "--dealer", "A? A? red"], "The dealer already has a pair of aces"),
         (["Jd 9c 4s 4c 3s", "--dealer", "Jh Qh Ac"], "With a pair of 4s you win 22%"),
-        (["Qs 9d 2c", "--dealer", "paint", "--game", "three-card"], "Against a paint card"),
+        (
+            ["Qs 9d 2c", "--dealer", "paint", "--game", "three-card"],
+            "Card rule against a paint card",
+        ),
         (["Qs 9d 2c", "--dealer", "A? A? A?", "--game", "three-card"], "The dealer already has"),
     ],
 )

@@ -133,7 +133,7 @@ def check_heading(spot, heading, named, chosen):
         return
     play = rf"{named} was (best|better)" if named in spot.best else f"the card says {named}"
     assert re.search(play, heading)
-    priced = re.search(r"(?:(\w+ing(?: \d)?) costs|by) (?:about )?([\d.]+) antes", heading)
+    priced = re.search(r"(?:(\w+ing(?: \d)?) costs|by) ([\d.]+) antes", heading)
     assert bool(priced) == (chosen != named)
     if priced:
         assert DOING.get(priced[1], chosen) == chosen

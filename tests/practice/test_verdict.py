@@ -26,7 +26,7 @@ def test_under_a_card_the_sentence_goes_by_the_card_and_the_cost_by_best_play():
     assert tell(hand) == (
         "The card says raise 1.",
         "Raising 3 costs 1.24 antes against best play.",
-        "Against his straight draw, you need a pair of aces to raise 3; you have a pair of 4s.",
+        "Card rule against his straight draw: a pair of aces to raise 3; you have a pair of 4s.",
         "Short card, row “No pair, gapped draw”: raise 3 with a pair as high as his top card, "
         "or better. No card covers every case: on this hand, folding gains 0.12 antes more.",
     )
@@ -124,8 +124,3 @@ def test_a_misreading_of_five_cards_fits_the_sentence():
 def test_what_was_stored_as_a_misread_is_replayed_as_one():
     stored = graded("raise_3", *TWO_KINGS).record._replace(misread=True)
     assert tell(replay(stored)).remark.startswith("A misread")
-
-
-def test_a_cost_is_about_so_much_when_the_rounded_values_do_not_subtract_to_it():
-    told = said("raise_3", "5c 5d Ah Js 2c", "Kd 2d 8s 9h 7h 3s")  # −0.28 against −0.55
-    assert told.remark == "Raising 3 costs about 0.28 antes on average."

@@ -34,6 +34,7 @@ def _chosen(trainees: list[Trainee], uid: str) -> Trainee | None:
 class Records(QObject):
     trainees_changed = Signal()  # the list, or who is current
     changed = Signal()  # something was written
+    restored = Signal()  # all was replaced by a backup
     closing = Signal()  # the last chance to `keep` typing that is being held back
     _later = Signal(object)  # carries a call from a worker to the GUI thread
 

@@ -122,7 +122,7 @@ def results_sheet(ledger: Ledger, symbol: str = "") -> Sheet:
         for each in accounts(ledger)
     ]
     return Sheet(
-        "Won against expected", (*headers, "Expected", "Normal luck", "Chance by luck"), rows
+        "Won against expected", (*headers, "Expected", "Normal luck", "This or better"), rows
     )
 
 
@@ -170,6 +170,7 @@ def is_confirmed(ledger: Ledger) -> bool:
 
 def assumptions(ledger: Ledger) -> list[str]:
     about = "“Expected” is the average for best play. “Normal luck” covers 95% of honest results."
+    about += " “This or better” is how often honest play does at least as well."
     if ledger.table.unpriced:
         about += " A bet that cannot be priced counts in “Normal luck”, but not in “Expected”."
     wrong = "A payout is called wrong only if no unseen cards could make it right."

@@ -42,7 +42,7 @@ def test_the_verdict_is_one_sentence_and_two_pictures_and_the_rest_waits(start, 
     ] == [
         "The card says raise 1.",
         "Raising 3 costs 1.24 antes against best play.",
-        "Against his straight draw, you need a pair of aces to raise 3; you have a pair of 4s.",
+        "Card rule against his straight draw: a pair of aces to raise 3; you have a pair of 4s.",
     ]
     assert view.ladder.accessibleName() == (
         "Raise 1 with a pair of 3s or better. Raise 3 with a pair of aces or better. "

@@ -107,3 +107,10 @@ def test_trainees_export_back_up_and_restore(user, tmp_path):
     user.click("Restore")
     user.until(lambda: "=1+1" in trainees.text())
     assert len(stored_hands()) == 2
+    user.open("Practice")
+    user.answer("fold")
+    user.sees("1 hand")
+    user.in_settings("Restore…")
+    user.pick_file(tmp_path / "all.fcpbackup")
+    user.click("Restore")
+    user.sees("0 hands")  # the session's score goes with the hands that it counted

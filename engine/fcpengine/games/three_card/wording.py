@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fcpengine.cards import Cards, rank_of
+from fcpengine.cards import RANK_LABELS, Cards, rank_of
 from fcpengine.games.three_card.patterns import Made, Pattern, Threshold
 from fcpengine.games.three_card.rules import CARDS, HANDS, Category
 from fcpengine.playbook.conditions import ANY_RANK, Anchor, Feature, repeated
@@ -36,6 +36,8 @@ _OR_BETTER = Term(
     "Hands compare by their highest card, then the next, so Q-7-2 beats Q-6-4. "
     "Any pair beats them both.",
 )
+
+_MOST_SPELLED = 3  # ranks of the dealer's, each with its own line
 
 
 def _label(pattern: Pattern, known: int) -> str:
@@ -83,6 +85,10 @@ def _facts(pattern: Pattern, player: Cards, seen: Cards) -> dict[Feature, str]:
     return {Feature.MADE: f"there is no {lacking} in {ranks_listed(seen)}"} | rank_facts(*ranks[:2])
 
 
+def _tops(pattern: Pattern) -> tuple[str, ...]:
+    return tuple(RANK_LABELS[pattern.top[0] : pattern.top[1] + 1])
+
+
 def _threshold(threshold: Threshold, pattern: Pattern, known: int) -> ThresholdWords:
     ranks, is_pair = spelled(threshold.ranks), threshold.category == Category.PAIR
     match threshold.anchor:
@@ -96,8 +102,8 @@ def _threshold(threshold: Threshold, pattern: Pattern, known: int) -> ThresholdW
             return ThresholdWords("higher pair", "a")
         case Anchor.TOP if is_pair:
             return ThresholdWords("same pair", "the")
-        case Anchor.TOP if known == 1:
-            each = ", ".join(f"{top}-{ranks} vs {top}" for top in "QKA")
+        case Anchor.TOP if known == 1 and len(tops := _tops(pattern)) <= _MOST_SPELLED:
+            each = ", ".join(f"{top}-{ranks} vs {top}" for top in tops)
             return ThresholdWords(each, ends_with_his_card=True)
         case Anchor.TOP:
             return ThresholdWords(f"his top rank with {ranks}")

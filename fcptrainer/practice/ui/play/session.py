@@ -91,6 +91,7 @@ class Session(QObject):
         self.clock.timer.timeout.connect(self._practice.tick)
         context.settings_changed.connect(self._follow_settings)
         records.trainees_changed.connect(self._follow_trainee)
+        records.restored.connect(self._start_afresh)
         if led:
             self._shared.closed.connect(self.close)
             self._shared.reopened.connect(self.reopen)
@@ -208,6 +209,9 @@ class Session(QObject):
         before, self._standard = self._standard, self._context.settings.of(self.game).standard
         if self._standard != before and not self.led:
             self.choose_standard(self._standard)
+
+    def _start_afresh(self) -> None:
+        self._practice.start_afresh()
 
     def _follow_trainee(self) -> None:
         self._practice.set_trainee(self._records.trainee)
