@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QButtonGroup, QFrame, QWidget
 from fcptrainer.kit.theme import SMALL, TIGHT, px
 from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.cramped import when_cramped
+from fcptrainer.kit.widgets.disclosure import mark_open
 from fcptrainer.kit.widgets.layout import SPRING, column
 from fcptrainer.kit.widgets.zoom import when_zoomed
 from fcptrainer.shell.pages import GROUPS, Listing, PageId, group_of
@@ -82,8 +83,7 @@ class Sidebar(QFrame):
         for key, group in GROUPS.items():
             is_open, heading = key in (self._own, self._also_open), self.headings[key]
             heading.setHidden(key == self._own)
-            heading.setText(f"{'▾' if is_open else '▸'} {group.title}")
-            heading.setAccessibleDescription("Open" if is_open else "Closed")
+            mark_open(heading, group.title, is_open)
             for page in group.pages:
                 self.buttons[page].setVisible(is_open)
 

@@ -6,6 +6,12 @@ from fcptrainer.kit.widgets.buttons import Button
 from fcptrainer.kit.widgets.layout import SPRING, column, row
 
 
+def mark_open(button: Button, title: str, is_open: bool) -> None:
+    """Words a button that folds something away."""
+    button.setText(f"{'▾' if is_open else '▸'} {title}")
+    button.setAccessibleDescription("Open" if is_open else "Closed")
+
+
 class Disclosure(QWidget):
     def __init__(self, title: str, content: QWidget, is_open: bool = False) -> None:
         super().__init__()
@@ -20,5 +26,4 @@ class Disclosure(QWidget):
 
     def set_open(self, is_open: bool) -> None:
         self.content.setVisible(is_open)
-        self.button.setText(f"{'▾' if is_open else '▸'} {self._title}")
-        self.button.setAccessibleDescription("Open" if is_open else "Closed")
+        mark_open(self.button, self._title, is_open)

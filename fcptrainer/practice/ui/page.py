@@ -71,7 +71,6 @@ class PracticePage(Page):
 
     def _end_welcome(self) -> None:
         self._context.change_for(self.session.game, show_welcome=False)
-        self.play.set_opening(None)
 
     def _take_keys_from_menus(self) -> None:
         if self.controls.has_menu_focus:
